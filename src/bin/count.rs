@@ -1,0 +1,29 @@
+//! Jutge P16415, eolymp 2712, Baekjoon 9663, HDU 2553, SCAU 18124: count the solutions.
+//!
+//! Input:   sizes: just one, or T and then T of them, or several and a closing 0.
+//! Output:  the number of placements, a line for each size.
+//! Example: 1/8/5/0 -> 1/92/10 (a / is a line break)
+//! Limits:  sizes 1 to 18.
+//! Idea:    search half of the first row and mirror it; remember each size's count.
+//! Cost:    half a search for each different size; size 18 takes minutes.
+
+use n_queens::input::Input;
+use n_queens::mirror::count_placements;
+use n_queens::run::run;
+use n_queens::sizes::read_sizes;
+use std::io::{Result, Write};
+
+const MAX_SIZE: usize = 18;
+
+fn main() {
+    run(solve);
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    let mut counts = [None; MAX_SIZE + 1];
+    for size in read_sizes(input, "a size", MAX_SIZE)? {
+        let count = counts[size].get_or_insert_with(|| count_placements(size));
+        writeln!(output, "{}", count)?;
+    }
+    Ok(())
+}
