@@ -1,0 +1,223 @@
+//! What every program does with untidy, bad and endless input.
+
+use crate::formats::FORMATS;
+use crate::naive::Fault;
+use crate::programs::{binary, command, finish, problems, run, Outcome};
+use crate::random::Random;
+use std::io::{self, Read};
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let text = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn before_numbers(text: &str, prefix: &str) -> String {
+    let word = |word: &str| match word.trim().parse::<usize>() {
+        Ok(_) => format!("{prefix}{word}"),
+        Err(_) => word.to_owned(),
+    };
+    text.split_inclusive([' ', '\n']).map(word).collect()
+}
+
+fn full_width(c: char) -> char {
+    c.to_digit(10)
+        .map_or(c, |digit| char::from_u32('０' as u32 + digit).unwrap())
+}
+
+/// The same input in every untidy form.
+fn disguises(text: &str) -> Vec<Vec<u8>> {
+    let texts = [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        text.trim_end().to_owned(),
+        format!("\n{}", text.replace('\n', "\n\n")),
+        text.replace([' ', '\n'], "\t"),
+        format!("  {}", text.replace('\n', "  \n  ")),
+        text.replace('\n', " "),
+        before_numbers(text, "0"),
+        before_numbers(text, "+"),
+        format!("\u{FEFF}{text}"),
+        format!("{text}\x1A"),
+        format!("{}\x1A\r\n", text.trim_end()),
+        text.replace([' ', '\n'], "\u{A0}"),
+        text.replace([' ', '\n'], "\u{3000}"),
+        text.chars().map(full_width).collect(),
+    ];
+    let mut disguises = Vec::from(texts.map(String::into_bytes));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        disguises.push(utf16(text, order));
+        disguises.push(utf16(&format!("{text}\x1A"), order));
+        disguises.push([utf16(text, order), vec![0x1A]].concat());
+    }
+    disguises
+}
+
+#[test]
+fn untidy_input_gets_the_same_answer() {
+    let mut random = Random(5);
+    for format in FORMATS.iter().flat_map(|format| [format; 3]) {
+        let clean = (format.random_input)(&mut random);
+        let expected = Outcome::answer(&(format.answer)(&clean, Fault::None));
+        for input in disguises(&clean) {
+            let shown = input.escape_ascii();
+            assert_eq!(
+                run(format.problem, &input),
+                expected,
+                "{} on {shown}",
+                format.problem
+            );
+        }
+    }
+}
+
+#[test]
+fn text_after_a_complete_input_gets_the_answers_and_a_warning() {
+    let mut random = Random(6);
+    for format in FORMATS.iter().filter(|format| format.has_end) {
+        let clean = (format.random_input)(&mut random);
+        let line = clean.lines().count() + 1;
+        let mut expected = Outcome::answer(&(format.answer)(&clean, Fault::None));
+        expected.stderr = format!(
+            "warning: line {line}: found \"extra\" (left unread, with all after it), \
+             expected the end of the input\n"
+        );
+        assert_eq!(run(format.problem, clean + "extra 7\n"), expected);
+    }
+}
+
+#[test]
+fn empty_input_is_refused() {
+    for problem in problems() {
+        for input in ["", " \n\n", "\u{FEFF}", "\x1A"] {
+            let outcome = run(&problem, input);
+            let start = "error: line 1: found the end of the input, expected ";
+            assert!(is_refusal(&outcome), "{problem}: {outcome:?}");
+            assert!(outcome.stderr.starts_with(start), "{problem}: {outcome:?}");
+        }
+    }
+}
+
+fn is_refusal(outcome: &Outcome) -> bool {
+    let one_line =
+        outcome.stderr.starts_with("error: line ") && outcome.stderr.lines().count() == 1;
+    outcome.status == Some(1) && outcome.stdout.is_empty() && one_line
+}
+
+/// A problem, its input, and the error's line, what it found and what it expected.
+type Refusal = (
+    &'static str,
+    &'static str,
+    usize,
+    &'static str,
+    &'static str,
+);
+
+const END: &str = "the end of the input";
+const K: &str = "a number from 1 to 92 for k";
+const SIZE: &str = "a number from 1 to 32 for a size";
+const COUNT_SIZE: &str = "a number from 1 to 18 for a size";
+const MENDS: &str = "the number of cases first, or 0 at the end";
+const T: &str = "a number from 0 to 67108864 for T";
+
+#[rustfmt::skip]
+const REFUSALS: &[Refusal] = &[
+    ("kth_eight_queens", "3\n1\n2\n", 3, END, K),
+    ("kth_eight_queens", "67108864\n1\n", 2, END, K),
+    ("kth_eight_queens", "4000000000\n1\n", 1, r#""4000000000""#, T),
+    ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, K),
+    ("kth_eight_queens", "2\r\n\r\n1\r\n0\r\n", 4, r#""0""#, K),
+    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, K),
+    ("kth_eight_queens", "1\n-1\n", 2, r#""-1""#, K),
+    ("kth_eight_queens", "1\n\x1B[0m\n", 2, r#""\u{1b}[0m""#, K),
+    ("print_all", "33\n", 1, r#""33""#, SIZE),
+    ("print_all", "4\n33\n0\n", 2, r#""33""#, SIZE),
+    ("print_all", "4\n0\n5\n0\n", 2, r#""0""#, SIZE),
+    ("print_all", "4\n0\nextra\n", 3, r#""extra""#, SIZE),
+    ("print_all", "8.0\n", 1, r#""8.0""#, SIZE),
+    ("print_all", "4\x1A5\n", 1, r#""4\u{1a}5""#, SIZE),
+    ("print_all", "99999999999999999999999999999999999999999", 1,
+        r#""9999999999999999999999999999999999999999"..."#, SIZE),
+    ("count", "19\n", 1, r#""19""#, COUNT_SIZE),
+    ("count", "2\n4\n19\n", 3, r#""19""#, COUNT_SIZE),
+    ("count", "4\n5\n6\n", 3, "4 and then 2 more", MENDS),
+    ("count", "2\n4\n5\n6\n", 4, "2 and then 3 more", MENDS),
+    ("count", "8\n0\n5\n", 3, "8 and then 2 more", MENDS),
+];
+
+#[test]
+fn bad_input_is_refused_with_its_line_what_was_found_and_what_was_expected() {
+    for (problem, input, line, found, expected) in REFUSALS {
+        let message = format!("line {line}: found {found}, expected {expected}");
+        assert_eq!(
+            run(problem, input),
+            Outcome::refusal(&message),
+            "{problem} on {input:?}"
+        );
+    }
+}
+
+#[test]
+fn input_may_reach_64_mib_and_endless_input_is_refused() {
+    let outcome = |blanks: u64| -> Outcome {
+        let mut child = command(&binary("count")).spawn().unwrap();
+        let mut input = b"8".chain(io::repeat(b' ').take(blanks));
+        let _ = io::copy(&mut input, child.stdin.as_mut().unwrap()); // cut short by a refusal
+        finish(child)
+    };
+    let refusal = Outcome::refusal("the input is over the limit of 64 MiB");
+    assert_eq!(outcome((64 << 20) - 1), Outcome::answer("92\n"));
+    assert_eq!(outcome(64 << 20), refusal);
+    assert_eq!(outcome(u64::MAX), refusal);
+}
+
+fn damage(input: &mut Vec<u8>, random: &mut Random) {
+    let likely = b"0123456789 \n\r.*Q-+\x1A\xFF\xFE";
+    let byte = match random.percent(70) {
+        true => likely[random.within(0..=likely.len() - 1)],
+        false => random.within(0..=255) as u8,
+    };
+    let at = random.within(0..=input.len());
+    match random.within(1..=4) {
+        1 => input.truncate(at),
+        2 if at < input.len() => input[at] = byte,
+        3 if at < input.len() => drop(input.remove(at)),
+        _ => input.insert(at, byte),
+    }
+}
+
+/// Whether the damage may have made a valid size that takes long to search.
+fn may_be_slow(input: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(input).replace('\0', "");
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit());
+    numbers.any(|number| matches!(number.parse(), Ok(11..=32)))
+}
+
+#[test]
+fn random_bytes_and_damaged_inputs_never_cause_a_panic() {
+    let mut random = Random(7);
+    for format in FORMATS {
+        let mut refused = 0;
+        for round in 0..200 {
+            let clean = (format.random_input)(&mut random);
+            let mut input = match round % 4 {
+                0 => (0..round).map(|_| random.within(0..=255) as u8).collect(),
+                1 => utf16(&clean, u16::to_le_bytes),
+                _ => clean.into_bytes(),
+            };
+            (0..random.within(1..=3)).for_each(|_| damage(&mut input, &mut random));
+            if may_be_slow(&input) && !format.problem.contains("kth") {
+                continue;
+            }
+            let outcome = run(format.problem, &input);
+            let sound = outcome.status == Some(0) || is_refusal(&outcome);
+            assert!(
+                sound,
+                "{} on {}: {outcome:?}",
+                format.problem,
+                input.escape_ascii()
+            );
+            refused += usize::from(is_refusal(&outcome));
+        }
+        assert!(refused >= 50, "{} refused only {refused}", format.problem);
+    }
+}

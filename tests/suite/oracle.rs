@@ -1,0 +1,128 @@
+//! The backtracker and the programs against the textbook search and published totals.
+
+use crate::formats::FORMATS;
+use crate::golden::cases;
+use crate::naive::{solutions, Fault};
+use crate::programs::{run, Outcome};
+use crate::random::Random;
+use n_queens::common::{open_board, placements, Placement, Squares, MAX_SIZE};
+use n_queens::mirror::count_placements;
+
+/// OEIS A000170, from n = 1.
+const TOTALS: [usize; 14] = [
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596,
+];
+
+#[test]
+fn totals_are_the_published_ones() {
+    for (n, total) in (1..).zip(TOTALS) {
+        assert_eq!(placements(&open_board(n)).count(), total, "n = {n}");
+        assert_eq!(count_placements(n), total as u64, "n = {n}");
+    }
+}
+
+#[test]
+fn open_boards_give_the_textbook_placements_in_order() {
+    for n in 1..=11 {
+        let expected = solutions(n, &|_, _| true, Fault::None);
+        assert_eq!(expected.len(), TOTALS[n - 1]);
+        assert_eq!(placements(&open_board(n)).collect::<Vec<_>>(), expected);
+    }
+}
+
+/// Compares both searches on `allowed`, and returns how many placements they found.
+fn compare(allowed: &[Squares]) -> usize {
+    let expected = solutions(allowed.len(), &|r, c| allowed[r] >> c & 1 == 1, Fault::None);
+    let found: Vec<Placement> = placements(allowed).collect();
+    assert_eq!(found, expected, "allowed squares {allowed:x?}");
+    found.len()
+}
+
+fn random_row(random: &mut Random, n: usize, percent: usize) -> Squares {
+    (0..n)
+        .map(|column| Squares::from(random.percent(percent)) << column)
+        .sum()
+}
+
+#[test]
+fn random_allowed_squares_give_the_textbook_placements() {
+    let mut random = Random(1);
+    let mut found = 0;
+    for _ in 0..1000 {
+        let (n, percent) = (random.within(1..=9), random.within(50..=100));
+        let allowed: Vec<Squares> = (0..n)
+            .map(|_| random_row(&mut random, n, percent))
+            .collect();
+        found += compare(&allowed);
+    }
+    assert!(found > 1000);
+}
+
+#[test]
+fn the_largest_board_gives_the_textbook_placements() {
+    let mut random = Random(2);
+    // One solution for certain: knight's moves from column 15, and the same turned half round.
+    let upper = (0..16).map(|row| (2 * row + 15) % 32);
+    let known: Vec<usize> = upper.clone().chain(upper.rev().map(|c| 31 - c)).collect();
+    for _ in 0..20 {
+        let row = |column: &usize| 1 << column | random_row(&mut random, MAX_SIZE, 8);
+        assert!(compare(&known.iter().map(row).collect::<Vec<_>>()) > 0);
+    }
+    assert_eq!(open_board(MAX_SIZE), [Squares::MAX; 32]);
+}
+
+#[test]
+#[should_panic(expected = "no board of size 33")]
+fn there_is_no_board_past_the_limit() {
+    open_board(MAX_SIZE + 1);
+}
+
+#[test]
+fn a_finished_search_stays_finished() {
+    let mut search = placements(&open_board(4));
+    assert_eq!(search.by_ref().count(), 2);
+    assert_eq!(search.next(), None);
+}
+
+#[test]
+fn programs_answer_random_inputs_as_the_textbook_does() {
+    let mut random = Random(3);
+    for format in FORMATS {
+        for _ in 0..100 {
+            let input = (format.random_input)(&mut random);
+            let expected = Outcome::answer(&(format.answer)(&input, Fault::None));
+            assert_eq!(
+                run(format.problem, &input),
+                expected,
+                "{} on {input:?}",
+                format.problem
+            );
+        }
+    }
+}
+
+#[test]
+fn golden_cases_catch_a_forgotten_diagonal_and_a_wrong_order() {
+    let mut random = Random(4);
+    for format in FORMATS {
+        // A faulty search finds far more, so the cases with the shortest answers go first.
+        let mut cases = cases(format.problem);
+        cases.retain(|case| case.input.is_ascii());
+        cases.sort_by_key(|case| case.expected.len());
+        let mut faults = vec![Fault::NoRisingDiagonal, Fault::NoFallingDiagonal];
+        let order_shows = |_| {
+            let input = (format.random_input)(&mut random);
+            (format.answer)(&input, Fault::Descending) != (format.answer)(&input, Fault::None)
+        };
+        if (0..50).any(order_shows) {
+            faults.push(Fault::Descending);
+        }
+        for fault in faults {
+            let caught = cases.iter().any(|case| {
+                let answer = |fault| (format.answer)(&String::from_utf8_lossy(&case.input), fault);
+                answer(Fault::None) == case.expected && answer(fault) != case.expected
+            });
+            assert!(caught, "no case of {} catches {fault:?}", format.problem);
+        }
+    }
+}
