@@ -20,21 +20,39 @@ pub fn open_board(size: usize) -> Vec<Squares> {
 }
 
 /// Every placement on the `allowed` squares of 1 to `MAX_SIZE` rows, ascending.
-/// The search runs only as far as the last placement that is asked for; run to
+/// The search runs only as far as the last placement that is asked for. Run to
 /// its end, it takes about six times longer for each step in size.
-pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> {
-    assert!((1..=MAX_SIZE).contains(&allowed.len()));
-    let mut search = Search {
-        allowed: allowed.to_vec(),
-        placement: vec![0; allowed.len()],
-        stack: [Choice::default(); MAX_SIZE],
-        height: 0,
-    };
-    search.push(Choice {
+pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
+    let mut placement = vec![0; allowed.len()];
+    let mut stack = Stack::default();
+    stack.push(Choice {
         untried: allowed[0],
         ..Choice::default()
     });
-    search
+    std::iter::from_fn(move || loop {
+        // Put a queen on the leftmost untried square, and keep the others for later.
+        let mut choice = stack.pop()?;
+        let queen = choice.untried & choice.untried.wrapping_neg();
+        placement[choice.row] = queen.trailing_zeros() as usize;
+        choice.untried ^= queen;
+        stack.push(choice);
+
+        // Go on with the row below, unless the board is full.
+        choice.row += 1;
+        if choice.row == allowed.len() {
+            return Some(placement.clone());
+        }
+        choice.down |= queen;
+        choice.left = (choice.left | queen) >> 1;
+        choice.right = (choice.right | queen) << 1;
+        choice.untried = allowed[choice.row] & !(choice.down | choice.left | choice.right);
+        stack.push(choice);
+    })
+}
+
+/// The number of `placements`, which can outgrow a 32-bit `usize`.
+pub fn count(allowed: &[Squares]) -> u64 {
+    placements(allowed).map(|_| 1).sum()
 }
 
 /// A row that waits for its queen, and the squares that the queens above attack.
@@ -57,48 +75,22 @@ struct Choice {
     untried: Squares,
 }
 
-/// A search, paused between two placements.
-struct Search {
-    allowed: Vec<Squares>,
-    placement: Placement,
-    /// The first `height` choices have squares left to try; the deepest is last.
-    stack: [Choice; MAX_SIZE],
+/// The choices that have squares left to try, at most one for each row.
+#[derive(Default)]
+struct Stack {
+    choices: [Choice; MAX_SIZE],
     height: usize,
 }
 
-impl Search {
-    /// Keeps `choice` if it has a square to try. A processor would often guess
-    /// an `if` wrongly here, so we always write, and only the height depends on it.
+impl Stack {
+    /// Drops a dead end without an `if`, which the processor would often guess wrong.
     fn push(&mut self, choice: Choice) {
-        self.stack[self.height] = choice;
+        self.choices[self.height] = choice;
         self.height += (choice.untried != 0) as usize;
     }
-}
 
-impl Iterator for Search {
-    type Item = Placement;
-
-    fn next(&mut self) -> Option<Placement> {
-        while self.height > 0 {
-            // Put a queen on the leftmost untried square, and keep the others for later.
-            self.height -= 1;
-            let mut choice = self.stack[self.height];
-            let queen = choice.untried & choice.untried.wrapping_neg();
-            self.placement[choice.row] = queen.trailing_zeros() as usize;
-            choice.untried ^= queen;
-            self.push(choice);
-
-            // Go on with the row below, unless the board is full.
-            choice.row += 1;
-            if choice.row == self.allowed.len() {
-                return Some(self.placement.clone());
-            }
-            choice.down |= queen;
-            choice.left = (choice.left | queen) >> 1;
-            choice.right = (choice.right | queen) << 1;
-            choice.untried = self.allowed[choice.row] & !(choice.down | choice.left | choice.right);
-            self.push(choice);
-        }
-        None
+    fn pop(&mut self) -> Option<Choice> {
+        self.height = self.height.checked_sub(1)?;
+        Some(self.choices[self.height])
     }
 }

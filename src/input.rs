@@ -69,16 +69,11 @@ impl<'a> Input<'a> {
 
     /// The next word, or "" at the end.
     pub(super) fn word(&mut self) -> &'a str {
-        let (blanks, rest) = self
-            .rest
-            .split_at(self.rest.len() - self.rest.trim_start().len());
-        let length = rest
-            .bytes()
-            .take_while(|&b| b != b' ' && b != b'\n')
-            .count();
-        self.line += blanks.bytes().filter(|&b| b == b'\n').count();
-        self.word = &rest[..length];
-        self.rest = &rest[length..];
+        let blanks = self.rest.bytes().take_while(u8::is_ascii_whitespace);
+        self.line += blanks.filter(|&byte| byte == b'\n').count();
+        let rest = self.rest.trim_start();
+        self.word = rest.split_ascii_whitespace().next().unwrap_or("");
+        self.rest = &rest[self.word.len()..];
         self.word
     }
 
@@ -103,11 +98,8 @@ impl<'a> Input<'a> {
 
     /// An error on the line of the last word read.
     pub fn error(&self, found: &str, expected: &str) -> Error {
-        let line = self.line;
-        bad_input(format!(
-            "line {}: found {}, expected {}",
-            line, found, expected
-        ))
+        let fault = format!("found {}, expected {}", found, expected);
+        bad_input(format!("line {}: {}", self.line, fault))
     }
 
     /// The last word read, made fit for a message.

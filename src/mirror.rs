@@ -1,16 +1,16 @@
 //! Counting on an open board with half the search.
 
-use super::common::{open_board, placements, Squares};
+use super::common::{count, open_board, Squares};
 
 /// The number of placements on an open board.
 ///
 /// Each one whose first queen is left of the middle has a mirror image with that
 /// queen on the right, so the left ones count twice and the right is not searched.
-pub fn count_placements(size: usize) -> u64 {
+pub fn count_mirrored(size: usize) -> u64 {
     let mut allowed = open_board(size);
     let mut count_from = |first_row: Squares| -> u64 {
         allowed[0] = first_row;
-        placements(&allowed).map(|_| 1).sum()
+        count(&allowed)
     };
     let middle: Squares = 1 << (size / 2);
     let on_the_sides = 2 * count_from(middle - 1);

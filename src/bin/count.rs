@@ -8,7 +8,7 @@
 //! Cost:    half a search for each different size; size 18 takes minutes.
 
 use n_queens::input::Input;
-use n_queens::mirror::count_placements;
+use n_queens::mirror::count_mirrored;
 use n_queens::run::run;
 use n_queens::sizes::read_sizes;
 use std::io::{Result, Write};
@@ -22,7 +22,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut counts = [None; MAX_SIZE + 1];
     for size in read_sizes(input, "a size", MAX_SIZE)? {
-        let count = counts[size].get_or_insert_with(|| count_placements(size));
+        let count = counts[size].get_or_insert_with(|| count_mirrored(size));
         writeln!(output, "{}", count)?;
     }
     Ok(())

@@ -37,6 +37,22 @@ pub const FORMATS: &[Format] = &[
         random_input: random_sizes,
         answer: |input, fault| lines(sizes(input).iter().map(|&n| all(n, fault).len())),
     },
+    Format {
+        problem: "leetcode_51",
+        has_end: true,
+        random_input: random_size,
+        answer: |input, fault| {
+            let board = |queens: &Vec<usize>| format!("[\"{}\"]", rows(queens).join("\",\""));
+            let boards: Vec<String> = all(numbers(input)[0], fault).iter().map(board).collect();
+            format!("[{}]\n", boards.join(","))
+        },
+    },
+    Format {
+        problem: "leetcode_52",
+        has_end: true,
+        random_input: random_size,
+        answer: |input, fault| lines([all(numbers(input)[0], fault).len()]),
+    },
 ];
 
 fn all(n: usize, fault: Fault) -> Vec<Vec<usize>> {
@@ -78,12 +94,16 @@ fn sizes(input: &str) -> Vec<usize> {
     }
 }
 
+fn random_size(random: &mut Random) -> String {
+    lines([random.within(1..=9)])
+}
+
 fn random_sizes(random: &mut Random) -> String {
     let t = random.within(1..=4);
     let sizes = lines((0..t).map(|_| random.within(1..=8)));
     match random.within(1..=3) {
         1 => sizes + "0\n",
         2 => format!("{t}\n{sizes}"),
-        _ => lines([random.within(1..=8)]),
+        _ => random_size(random),
     }
 }

@@ -3,8 +3,10 @@
 mod formats;
 mod golden;
 mod input_rules;
+mod judge;
 mod naive;
 mod oracle;
+mod pasted;
 mod programs;
 mod random;
 mod streams;

@@ -6,7 +6,7 @@ use crate::naive::{solutions, Fault};
 use crate::programs::{run, Outcome};
 use crate::random::Random;
 use n_queens::common::{open_board, placements, Placement, Squares, MAX_SIZE};
-use n_queens::mirror::count_placements;
+use n_queens::mirror::count_mirrored;
 
 /// OEIS A000170, from n = 1.
 const TOTALS: [usize; 14] = [
@@ -17,7 +17,7 @@ const TOTALS: [usize; 14] = [
 fn totals_are_the_published_ones() {
     for (n, total) in (1..).zip(TOTALS) {
         assert_eq!(placements(&open_board(n)).count(), total, "n = {n}");
-        assert_eq!(count_placements(n), total as u64, "n = {n}");
+        assert_eq!(count_mirrored(n), total as u64, "n = {n}");
     }
 }
 
@@ -79,7 +79,8 @@ fn there_is_no_board_past_the_limit() {
 
 #[test]
 fn a_finished_search_stays_finished() {
-    let mut search = placements(&open_board(4));
+    let board = open_board(4);
+    let mut search = placements(&board);
     assert_eq!(search.by_ref().count(), 2);
     assert_eq!(search.next(), None);
 }

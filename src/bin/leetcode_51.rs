@@ -1,0 +1,38 @@
+//! LeetCode 51: return every solution.
+//!
+//! Input:   n.
+//! Output:  the boards in ascending order, each a list of rows.
+//! Example: 4 -> [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
+//! Limits:  n from 1 to 13 (the judge stops at 9), as all boards are held at once.
+//! Idea:    draw each placement, and cut the drawing into rows.
+//! Cost:    a whole search.
+
+use n_queens::input::Input;
+use n_queens::run::run;
+use std::io::{Result, Write};
+
+struct Solution;
+
+impl Solution {
+    const MAX_SIZE: i32 = 13;
+
+    pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
+        use n_queens::common::{open_board, placements};
+        use n_queens::notation::drawing;
+
+        assert!((1..=Self::MAX_SIZE).contains(&n));
+        placements(&open_board(n as usize))
+            .map(|placement| drawing(&placement).lines().map(String::from).collect())
+            .collect()
+    }
+}
+
+fn main() {
+    run(solve);
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    let n = input.number("n", 1..=Solution::MAX_SIZE as usize)?;
+    let boards = format!("{:?}", Solution::solve_n_queens(n as i32));
+    writeln!(output, "{}", boards.replace(' ', ""))
+}
