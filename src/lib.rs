@@ -6,6 +6,10 @@
 #[clippy::msrv = "1.41"]
 pub mod common;
 #[clippy::msrv = "1.41"]
+pub mod completion;
+#[clippy::msrv = "1.41"]
+pub mod grid;
+#[clippy::msrv = "1.41"]
 pub mod input;
 #[clippy::msrv = "1.41"]
 pub mod mirror;

@@ -53,10 +53,90 @@ pub const FORMATS: &[Format] = &[
         random_input: random_size,
         answer: |input, fault| lines([all(numbers(input)[0], fault).len()]),
     },
+    Format {
+        problem: "nowcoder_kth_eight_queens",
+        has_end: false,
+        random_input: |random| lines((0..random.within(1..=9)).map(|_| random.within(1..=92))),
+        answer: |input, fault| kth(&numbers(input), fault),
+    },
+    Format {
+        problem: "luogu_p1219",
+        has_end: true,
+        random_input: random_size,
+        answer: |input, fault| {
+            let all = all(numbers(input)[0], fault);
+            lines(all.iter().take(3).map(|queens| columns(queens).join(" "))) + &lines([all.len()])
+        },
+    },
+    Format {
+        problem: "cses_1624",
+        has_end: true,
+        random_input: |random| random_grid(random, 8, 15, ['*', '.']),
+        answer: |input, fault| count_on(&words(input), b'.', fault),
+    },
+    Format {
+        problem: "luogu_p1562",
+        has_end: true,
+        random_input: |random| {
+            let n = random.within(1..=9);
+            lines([n]) + &random_grid(random, n, 15, ['.', '*'])
+        },
+        answer: |input, fault| count_on(&words(input)[1..], b'*', fault),
+    },
+    Format {
+        problem: "kattis_holey_queens",
+        has_end: true,
+        random_input: |random| {
+            let case = |_| {
+                let (n, m) = (random.within(1..=8), random.within(0..=6));
+                let mut index = || random.within(0..=n - 1);
+                format!("{n} {m}\n") + &lines((0..m).map(|_| format!("{} {}", index(), index())))
+            };
+            (0..4).map(case).collect::<String>() + "0 0\n"
+        },
+        answer: |input, fault| {
+            let (mut rest, mut counts) = (&numbers(input)[..], Vec::new());
+            while let [n @ 1..=14, m, after @ ..] = rest {
+                let allowed = |r, c| after[..2 * m].chunks(2).all(|hole| hole != [r, c]);
+                counts.push(solutions(*n, &allowed, fault).len());
+                rest = &after[2 * m..];
+            }
+            lines(counts)
+        },
+    },
+    Format {
+        problem: "aizu_alds1_13_a",
+        has_end: true,
+        random_input: |random| {
+            let queens = &all(8, Fault::None)[random.within(0..=91)];
+            let rows: Vec<usize> = (0..8).rev().filter(|_| random.percent(30)).collect();
+            lines([rows.len()]) + &lines(rows.iter().map(|&row| format!("{row} {}", queens[row])))
+        },
+        answer: |input, fault| {
+            let given = numbers(input);
+            complete(
+                &|r, c| given[1..].chunks(2).any(|queen| queen == [r, c]),
+                fault,
+            )
+        },
+    },
+    Format {
+        problem: "atcoder_arc001_c",
+        has_end: true,
+        random_input: |random| random_grid(random, 8, 4, ['Q', '.']),
+        answer: |input, fault| {
+            let grid = words(input);
+            complete(&|r, c| grid[r].as_bytes()[c] == b'Q', fault)
+        },
+    },
 ];
 
 fn all(n: usize, fault: Fault) -> Vec<Vec<usize>> {
     solutions(n, &|_, _| true, fault)
+}
+
+fn words(input: &str) -> Vec<&str> {
+    input.split_whitespace().collect()
 }
 
 fn numbers(input: &str) -> Vec<usize> {
@@ -87,6 +167,16 @@ fn kth(queries: &[usize], fault: Fault) -> String {
     lines(queries.iter().map(|k| columns(&all[k - 1]).concat()))
 }
 
+fn count_on(grid: &[&str], free: u8, fault: Fault) -> String {
+    lines([solutions(grid.len(), &|r, c| grid[r].as_bytes()[c] == free, fault).len()])
+}
+
+fn complete(given: &dyn Fn(usize, usize) -> bool, fault: Fault) -> String {
+    let fits = |queens: &Vec<usize>| (0..8).all(|r| (0..8).all(|c| !given(r, c) || queens[r] == c));
+    let first = all(8, fault).into_iter().find(fits);
+    first.map_or("No Answer\n".into(), |queens| lines(rows(&queens)))
+}
+
 fn sizes(input: &str) -> Vec<usize> {
     match &numbers(input)[..] {
         [sizes @ .., 0] | sizes @ [_] | [_, sizes @ ..] => sizes.to_vec(),
@@ -106,4 +196,9 @@ fn random_sizes(random: &mut Random) -> String {
         2 => format!("{t}\n{sizes}"),
         _ => random_size(random),
     }
+}
+
+fn random_grid(random: &mut Random, n: usize, percent: usize, [rare, usual]: [char; 2]) -> String {
+    let mut mark = || if random.percent(percent) { rare } else { usual };
+    lines((0..n).map(|_| (0..n).map(|_| mark()).collect::<String>()))
 }

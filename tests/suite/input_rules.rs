@@ -117,6 +117,8 @@ const K: &str = "a number from 1 to 92 for k";
 const SIZE: &str = "a number from 1 to 32 for a size";
 const COUNT_SIZE: &str = "a number from 1 to 18 for a size";
 const MENDS: &str = "the number of cases first, or 0 at the end";
+const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
+const CLOSING_M: &str = "a number from 0 to 0 for M in the closing 0 0";
 const T: &str = "a number from 0 to 67108864 for T";
 
 #[rustfmt::skip]
@@ -145,6 +147,25 @@ const REFUSALS: &[Refusal] = &[
     ("leetcode_51", "14\n", 1, r#""14""#, "a number from 1 to 13 for n"),
     ("leetcode_52", "19\n", 1, r#""19""#, "a number from 1 to 18 for n"),
     ("leetcode_52", "0\n", 1, r#""0""#, "a number from 1 to 18 for n"),
+    ("nowcoder_kth_eight_queens", "1\n93\n", 2, r#""93""#, K),
+    ("nowcoder_kth_eight_queens", "1\n0\n", 2, r#""0""#, K),
+    ("luogu_p1219", "19\n", 1, r#""19""#, "a number from 1 to 18 for n"),
+    ("luogu_p1562", "33\n", 1, r#""33""#, "a number from 1 to 32 for n"),
+    ("luogu_p1562", "2\n**\n", 2, END, ROW_OF_2),
+    ("luogu_p1562", "2\n**\n***\n", 3, r#""***""#, ROW_OF_2),
+    ("luogu_p1562", "2\n*\n**\n", 2, r#""*""#, ROW_OF_2),
+    ("luogu_p1562", "2\n**\né\n", 3, r#""é""#, ROW_OF_2),
+    ("cses_1624", "........\n...Q....\n", 2, r#""...Q....""#, "a row of 8 marks, each '.' or '*'"),
+    ("atcoder_arc001_c", "...q....\n", 1, r#""...q....""#, "a row of 8 marks, each 'Q' or '.'"),
+    ("kattis_holey_queens", "4 0\n15 0\n", 2, r#""15""#, "a number from 0 to 14 for N"),
+    ("kattis_holey_queens", "4 0\n4 1\n4 0\n", 3, r#""4""#, "a number from 0 to 3 for a row"),
+    ("kattis_holey_queens", "4 2\n0 0\n1\n", 3, END, "a number from 0 to 3 for a column"),
+    ("kattis_holey_queens", "4 0\n0 1\n", 2, r#""1""#, CLOSING_M),
+    ("kattis_holey_queens", "4 0\n0\n", 2, END, CLOSING_M),
+    ("aizu_alds1_13_a", "9\n", 1, r#""9""#, "a number from 0 to 8 for k"),
+    ("aizu_alds1_13_a", "1\n0 8\n", 2, r#""8""#, "a number from 0 to 7 for a column"),
+    ("aizu_alds1_13_a", "2\n0 0\n1 1\n", 3, "queens with no completion", "part of a solution"),
+    ("aizu_alds1_13_a", "2\n0 0\n0 3\n", 3, "queens with no completion", "part of a solution"),
 ];
 
 #[test]

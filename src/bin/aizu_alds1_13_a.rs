@@ -1,0 +1,33 @@
+//! Aizu ALDS1_13_A: complete eight queens from coordinates.
+//!
+//! Input:   k, then k queens as a row and a column counted from 0.
+//! Output:  the first ascending completion in . and Q, with no empty line after it.
+//! Example: 1/0 0 -> Q......./....Q.../.......Q/ and five more rows (a / is a line break)
+//! Limits:  size 8, and k from 0 to 8. The judge promises a completion: none is an error.
+//! Idea:    a row with a given queen allows only that square.
+//! Cost:    at most one search of size 8.
+
+use n_queens::completion::first_completion;
+use n_queens::grid::read_square;
+use n_queens::input::Input;
+use n_queens::notation::drawing;
+use n_queens::run::run;
+use std::io::{Result, Write};
+
+const SIZE: usize = 8;
+
+fn main() {
+    run(solve);
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    let mut given = [0; SIZE];
+    for _ in 0..input.number("k", 0..=SIZE)? {
+        let (row, column) = read_square(input, SIZE)?;
+        given[row] |= 1 << column;
+    }
+    match first_completion(&given) {
+        Some(placement) => write!(output, "{}", drawing(&placement)),
+        None => Err(input.error("queens with no completion", "part of a solution")),
+    }
+}
