@@ -13,7 +13,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
 }
 
 /// Reads, solves and writes, and warns of any input that is left over.
-fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
+pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
     let source = io::stdin();
     let source = terminal::prompt_if_typed(source); // not pasted
     let text = read_text(source)?;
@@ -30,7 +30,7 @@ fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Resul
 }
 
 /// Reports bad input or a failed write, and exits with status 1.
-fn exit_on_error(outcome: Result<()>) {
+pub fn exit_on_error(outcome: Result<()>) {
     if let Err(error) = outcome {
         let _ = match error.kind() {
             ErrorKind::BrokenPipe => return, // the reader has all that it wants

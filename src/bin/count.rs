@@ -3,7 +3,7 @@
 //! Input:   sizes: just one, or T and then T of them, or several and a closing 0.
 //! Output:  the number of placements, a line for each size.
 //! Example: 1/8/5/0 -> 1/92/10 (a / is a line break)
-//! Limits:  sizes 1 to 18.
+//! Limits:  sizes 1 to 18; count_fast goes further.
 //! Idea:    search half of the first row and mirror it; remember each size's count.
 //! Cost:    half a search for each different size; size 18 takes minutes.
 
@@ -21,7 +21,7 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut counts = [None; MAX_SIZE + 1];
-    for size in read_sizes(input, "a size", MAX_SIZE)? {
+    for size in read_sizes(input, "a size (count_fast goes up to 24)", MAX_SIZE)? {
         let count = counts[size].get_or_insert_with(|| count_mirrored(size));
         writeln!(output, "{}", count)?;
     }

@@ -1,0 +1,76 @@
+//! Counts placements by meeting in the middle. Not for pasting.
+//!
+//! Input and output are those of `count`, for sizes 1 to 24.
+//!
+//! Cut the board between its middle rows, and give each half its own columns.
+//! Then only diagonals can clash across the cut, so a half shrinks to a
+//! *signature*, the set of long diagonals that it occupies. Two halves make a
+//! placement when their signatures share no bit:
+//!
+//! ```text
+//!                 columns    falling, column - row    rising, column + row
+//!                              -2 -1  0  1  2            3  4  5  6  7
+//! . Q . | . . .
+//! . . . | Q . .    1 3 5        .  .  .  x  x            .  x  .  .  x
+//! . . . | . . Q
+//! ------+------
+//! Q . . | . . .
+//! . . Q | . . .    0 2 4        x  x  .  .  .            x  .  .  x  .
+//! . . . | . Q .
+//! ```
+//!
+//! No placement is ever visited. In reading order:
+//!
+//! - `board`: signatures, and their mirror images.
+//! - `symmetry`: a task for each set of columns, and the seven eighths of the work to skip.
+//! - `quadrants` and `halves`: a task's halves, as products of tabulated quadrants.
+//! - `join` and `block`: the number of pairs that share no bit, 512 pairs at a time.
+//! - `counter`: those steps in order, on the instructions of `pack` or `vector`.
+
+mod block;
+mod board;
+mod counter;
+mod halves;
+mod join;
+mod options;
+mod pack;
+mod progress;
+mod quadrants;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod vector;
+mod workers;
+
+use board::{Board, MAX_SIZE};
+use n_queens::input::Input;
+use n_queens::run::{answer, exit_on_error};
+use n_queens::sizes::read_sizes;
+use options::Options;
+use quadrants::Quadrants;
+use std::io::{Result, Write};
+
+fn main() {
+    let options = Options::from_arguments();
+    exit_on_error(answer(|input, output| solve(input, output, &options)));
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write, options: &Options) -> Result<()> {
+    let mut shares = [None; MAX_SIZE + 1];
+    for size in read_sizes(input, "a size", MAX_SIZE)? {
+        if shares[size].is_none() {
+            output.flush()?; // this count may take long
+        }
+        let share = shares[size].get_or_insert_with(|| count_share(Board { size }, options));
+        writeln!(output, "{share}")?;
+    }
+    Ok(())
+}
+
+fn count_share(board: Board, options: &Options) -> u64 {
+    let tasks = options.part.deal(symmetry::tasks(board));
+    let quadrants = Quadrants::new(board);
+    workers::sum(&tasks, options.threads, || counter::fastest(&quadrants))
+}
