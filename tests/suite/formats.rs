@@ -35,7 +35,13 @@ pub const FORMATS: &[Format] = &[
         problem: "count",
         has_end: false,
         random_input: random_sizes,
-        answer: |input, fault| lines(sizes(input).iter().map(|&n| all(n, fault).len())),
+        answer: counts,
+    },
+    Format {
+        problem: "count_fast",
+        has_end: false,
+        random_input: random_sizes,
+        answer: counts,
     },
     Format {
         problem: "leetcode_51",
@@ -165,6 +171,10 @@ fn columns(queens: &[usize]) -> Vec<String> {
 fn kth(queries: &[usize], fault: Fault) -> String {
     let all = all(8, fault);
     lines(queries.iter().map(|k| columns(&all[k - 1]).concat()))
+}
+
+fn counts(input: &str, fault: Fault) -> String {
+    lines(sizes(input).iter().map(|&n| all(n, fault).len()))
 }
 
 fn count_on(grid: &[&str], free: u8, fault: Fault) -> String {

@@ -144,6 +144,7 @@ const REFUSALS: &[Refusal] = &[
     ("count", "4\n5\n6\n", 3, "4 and then 2 more", MENDS),
     ("count", "2\n4\n5\n6\n", 4, "2 and then 3 more", MENDS),
     ("count", "8\n0\n5\n", 3, "8 and then 2 more", MENDS),
+    ("count_fast", "8\n25\n0\n", 2, r#""25""#, "a number from 1 to 24 for a size"),
     ("leetcode_51", "14\n", 1, r#""14""#, "a number from 1 to 13 for n"),
     ("leetcode_52", "19\n", 1, r#""19""#, "a number from 1 to 18 for n"),
     ("leetcode_52", "0\n", 1, r#""0""#, "a number from 1 to 18 for n"),

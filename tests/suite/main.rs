@@ -1,5 +1,6 @@
 //! The integration tests. `cargo test golden` runs one module's.
 
+mod count_fast;
 mod formats;
 mod golden;
 mod input_rules;
