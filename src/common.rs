@@ -19,6 +19,24 @@ pub fn open_board(size: usize) -> Vec<Squares> {
     vec![!0 >> (MAX_SIZE - size); size]
 }
 
+/// A row that waits for its queen: the squares that the queens above attack (x), and the
+/// safe ones still to try (o). With each row, a diagonal attack moves one column further.
+///
+/// ```text
+/// the board    down         left         right        untried
+/// . Q . . .
+/// x x x . Q    . x . . .    x . . . .    . . x . .    . . . o o
+/// . x . x x    . x . . x    . . . x .    . . . x .    o . o . .
+/// ```
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    row: usize,
+    down: Squares,
+    left: Squares,
+    right: Squares,
+    untried: Squares,
+}
+
 /// Every placement on the `allowed` squares of 1 to `MAX_SIZE` rows, ascending.
 /// The search runs only as far as the last placement that is asked for. Run to
 /// its end, it takes about six times longer for each step in size.
@@ -32,47 +50,33 @@ pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
     std::iter::from_fn(move || loop {
         // Put a queen on the leftmost untried square, and keep the others for later.
         let mut choice = stack.pop()?;
-        let queen = choice.untried & choice.untried.wrapping_neg();
+        let queen = choice.untried & choice.untried.wrapping_neg(); // the lowest bit
         placement[choice.row] = queen.trailing_zeros() as usize;
         choice.untried ^= queen;
         stack.push(choice);
 
         // Go on with the row below, unless the board is full.
-        choice.row += 1;
-        if choice.row == allowed.len() {
+        let row = choice.row + 1;
+        if row == allowed.len() {
             return Some(placement.clone());
         }
-        choice.down |= queen;
-        choice.left = (choice.left | queen) >> 1;
-        choice.right = (choice.right | queen) << 1;
-        choice.untried = allowed[choice.row] & !(choice.down | choice.left | choice.right);
-        stack.push(choice);
+        let down = choice.down | queen;
+        let left = (choice.left | queen) >> 1; // column 0 is the lowest bit
+        let right = (choice.right | queen) << 1;
+        let untried = allowed[row] & !(down | left | right);
+        stack.push(Choice {
+            row,
+            down,
+            left,
+            right,
+            untried,
+        });
     })
 }
 
 /// The number of `placements`, which can outgrow a 32-bit `usize`.
 pub fn count(allowed: &[Squares]) -> u64 {
     placements(allowed).map(|_| 1).sum()
-}
-
-/// A row that waits for its queen, and the squares that the queens above attack.
-/// With each row, a diagonal attack moves one column further out:
-///
-/// ```text
-/// the board    down         left         right        untried
-/// . Q . . .
-/// x x x . Q    . x . . .    x . . . .    . . x . .    . . . o o
-/// . x . x x    . x . . x    . . . x .    . . . x .    o . o . .
-/// ```
-///
-/// Column 0 is the lowest bit, so going left is `>> 1` and going right is `<< 1`.
-#[derive(Clone, Copy, Default)]
-struct Choice {
-    row: usize,
-    down: Squares,
-    left: Squares,
-    right: Squares,
-    untried: Squares,
 }
 
 /// The choices that have squares left to try, at most one for each row.

@@ -21,9 +21,16 @@ pub fn read_grid(input: &mut Input, size: usize, wanted: u8, other: u8) -> Resul
     Ok(rows)
 }
 
-/// Reads a row and then a column, both counted from 0.
-pub fn read_square(input: &mut Input, size: usize) -> Result<(usize, usize)> {
+/// A square's coordinates, counted from 0.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square {
+    pub row: usize,
+    pub column: usize,
+}
+
+/// Reads a row and then a column.
+pub fn read_square(input: &mut Input, size: usize) -> Result<Square> {
     let row = input.number("a row", 0..=size - 1)?;
     let column = input.number("a column", 0..=size - 1)?;
-    Ok((row, column))
+    Ok(Square { row, column })
 }

@@ -1,49 +1,8 @@
 //! Text in, words and numbers out, and errors that name the line.
 
-use std::io::{Error, ErrorKind, Read, Result};
+use super::text::{bad_input, MAX_BYTES};
+use std::io::{Error, Result};
 use std::ops::RangeInclusive;
-
-const MAX_BYTES: usize = 64 << 20;
-
-/// All of `source` as plain text: whatever editor, shell or keyboard it came from,
-/// its digits are ASCII and its only blanks are ' ' and '\n'.
-pub(super) fn read_text(source: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    let outcome = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    outcome.map_err(|error| bad_input(format!("cannot read the input: {}", error)))?;
-    if bytes.len() > MAX_BYTES {
-        return Err(bad_input("the input is over the limit of 64 MiB".into()));
-    }
-    let text = match bytes.get(..2) {
-        Some([0xFF, 0xFE]) => from_utf16(&bytes, u16::from_le_bytes),
-        Some([0xFE, 0xFF]) => from_utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(&bytes).into_owned(),
-    };
-    let text = text.replace("\r\n", "\n");
-    let plain = text.trim_end().trim_end_matches('\x1A').chars(); // Ctrl-Z ends a DOS file
-    Ok(plain.map(plain_char).collect())
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let pairs = bytes.chunks_exact(2);
-    let odd_byte = String::from_utf8_lossy(pairs.remainder());
-    let units: Vec<u16> = pairs.map(|pair| unit([pair[0], pair[1]])).collect();
-    String::from_utf16_lossy(&units) + &*odd_byte
-}
-
-fn plain_char(c: char) -> char {
-    match c {
-        '\r' | '\n' => '\n',
-        '\u{FF01}'..='\u{FF5E}' => (c as u32 - 0xFEE0) as u8 as char, // full-width ASCII
-        '\u{FEFF}' => ' ',                                            // byte-order mark
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    }
-}
-
-fn bad_input(message: String) -> Error {
-    Error::new(ErrorKind::InvalidData, message)
-}
 
 /// A reader of words, which are whatever stands between blanks.
 #[derive(Clone)]

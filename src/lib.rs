@@ -4,9 +4,13 @@
 //! Rust in every edition, and reach each other through `super::`.
 
 #[clippy::msrv = "1.41"]
+pub mod columns;
+#[clippy::msrv = "1.41"]
 pub mod common;
 #[clippy::msrv = "1.41"]
 pub mod completion;
+#[clippy::msrv = "1.41"]
+pub mod drawing;
 #[clippy::msrv = "1.41"]
 pub mod grid;
 #[clippy::msrv = "1.41"]
@@ -14,9 +18,9 @@ pub mod input;
 #[clippy::msrv = "1.41"]
 pub mod mirror;
 #[clippy::msrv = "1.41"]
-pub mod notation;
-#[clippy::msrv = "1.41"]
 pub mod run;
 #[clippy::msrv = "1.41"]
 pub mod sizes;
 mod terminal;
+#[clippy::msrv = "1.41"]
+mod text;

@@ -1,7 +1,8 @@
 //! The one way a program runs: read, solve, write, exit.
 
-use super::input::{read_text, Input};
+use super::input::Input;
 use super::terminal; // not pasted
+use super::text::read_text;
 use std::io::{self, BufWriter, ErrorKind, Result, Write};
 use std::process;
 

@@ -8,9 +8,9 @@
 //! Cost:    at most one search of size 8.
 
 use n_queens::completion::first_completion;
+use n_queens::drawing::draw;
 use n_queens::grid::read_square;
 use n_queens::input::Input;
-use n_queens::notation::drawing;
 use n_queens::run::run;
 use std::io::{Result, Write};
 
@@ -23,11 +23,11 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut given = [0; SIZE];
     for _ in 0..input.number("k", 0..=SIZE)? {
-        let (row, column) = read_square(input, SIZE)?;
-        given[row] |= 1 << column;
+        let queen = read_square(input, SIZE)?;
+        given[queen.row] |= 1 << queen.column;
     }
     match first_completion(&given) {
-        Some(placement) => write!(output, "{}", drawing(&placement)),
-        None => Err(input.error("queens with no completion", "part of a solution")),
+        Some(placement) => write!(output, "{}", draw(&placement)),
+        None => Err(input.error("queens in no solution", "queens that can be completed")),
     }
 }

@@ -8,9 +8,9 @@
 //! Cost:    at most one search of size 8.
 
 use n_queens::completion::first_completion;
+use n_queens::drawing::draw;
 use n_queens::grid::read_grid;
 use n_queens::input::Input;
-use n_queens::notation::drawing;
 use n_queens::run::run;
 use std::io::{Result, Write};
 
@@ -21,7 +21,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let given = read_grid(input, 8, b'Q', b'.')?;
     match first_completion(&given) {
-        Some(placement) => write!(output, "{}", drawing(&placement)),
+        Some(placement) => write!(output, "{}", draw(&placement)),
         None => writeln!(output, "No Answer"),
     }
 }

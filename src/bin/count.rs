@@ -13,15 +13,15 @@ use n_queens::run::run;
 use n_queens::sizes::read_sizes;
 use std::io::{Result, Write};
 
-const MAX_SIZE: usize = 18;
+const LIMIT: usize = 18;
 
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut counts = [None; MAX_SIZE + 1];
-    for size in read_sizes(input, "a size (count_fast goes up to 24)", MAX_SIZE)? {
+    let mut counts = [None; LIMIT + 1];
+    for size in read_sizes(input, "a size (count_fast goes up to 24)", LIMIT)? {
         let count = counts[size].get_or_insert_with(|| count_mirrored(size));
         writeln!(output, "{}", count)?;
     }

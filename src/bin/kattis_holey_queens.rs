@@ -9,31 +9,33 @@
 //! Cost:    a search for each different size, then M steps a placement for each case.
 
 use n_queens::common::{open_board, placements, Placement};
-use n_queens::grid::read_square;
+use n_queens::grid::{read_square, Square};
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::collections::BTreeSet;
 use std::io::{Result, Write};
 
-const MAX_SIZE: usize = 14;
+const LIMIT: usize = 14;
 
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut lists: Vec<Option<Vec<Placement>>> = vec![None; MAX_SIZE + 1];
+    let mut lists: Vec<Option<Vec<Placement>>> = vec![None; LIMIT + 1];
     let mut counts = Vec::new();
     while counts.is_empty() || !input.at_end() {
-        let size = input.number("N", 0..=MAX_SIZE)?;
-        if size == 0 {
-            input.number("M in the closing 0 0", 0..=0)?;
-            break;
+        let size = input.number("N", 0..=LIMIT)?;
+        match (size, input.amount("M")?) {
+            (0, 0) => break,
+            (0, _) => return Err(input.error("holes in no board", "0 0 to end the input")),
+            (_, amount) => {
+                let holes = read_holes(input, size, amount)?;
+                let all =
+                    lists[size].get_or_insert_with(|| placements(&open_board(size)).collect());
+                counts.push(all.iter().filter(|&each| avoids(each, &holes)).count());
+            }
         }
-        let holes = read_holes(input, size)?;
-        let list = lists[size].get_or_insert_with(|| placements(&open_board(size)).collect());
-        let avoids_holes = |queens: &&Placement| holes.iter().all(|&(row, c)| queens[row] != c);
-        counts.push(list.iter().filter(avoids_holes).count());
     }
     for count in counts {
         writeln!(output, "{}", count)?;
@@ -41,11 +43,15 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-/// Reads M and then M holes, and returns each different hole once.
-fn read_holes(input: &mut Input, size: usize) -> Result<Vec<(usize, usize)>> {
+/// Reads `amount` holes, and returns each different one once.
+fn read_holes(input: &mut Input, size: usize, amount: usize) -> Result<Vec<Square>> {
     let mut holes = BTreeSet::new();
-    for _ in 0..input.amount("M")? {
+    for _ in 0..amount {
         holes.insert(read_square(input, size)?);
     }
     Ok(holes.into_iter().collect())
+}
+
+fn avoids(placement: &[usize], holes: &[Square]) -> bool {
+    holes.iter().all(|hole| placement[hole.row] != hole.column)
 }

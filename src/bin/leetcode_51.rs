@@ -14,15 +14,15 @@ use std::io::{Result, Write};
 struct Solution;
 
 impl Solution {
-    const MAX_SIZE: i32 = 13;
+    const LIMIT: i32 = 13;
 
     pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
         use n_queens::common::{open_board, placements};
-        use n_queens::notation::drawing;
+        use n_queens::drawing::draw;
 
-        assert!((1..=Self::MAX_SIZE).contains(&n));
+        assert!((1..=Self::LIMIT).contains(&n));
         placements(&open_board(n as usize))
-            .map(|placement| drawing(&placement).lines().map(String::from).collect())
+            .map(|placement| draw(&placement).lines().map(String::from).collect())
             .collect()
     }
 }
@@ -32,7 +32,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let n = input.number("n", 1..=Solution::MAX_SIZE as usize)?;
+    let n = input.number("n", 1..=Solution::LIMIT as usize)?;
     let boards = format!("{:?}", Solution::solve_n_queens(n as i32));
     writeln!(output, "{}", boards.replace(' ', ""))
 }

@@ -14,10 +14,10 @@ use std::io::{Result, Write};
 struct Solution;
 
 impl Solution {
-    const MAX_SIZE: i32 = 18;
+    const LIMIT: i32 = 18;
 
     pub fn total_n_queens(n: i32) -> i32 {
-        assert!((1..=Self::MAX_SIZE).contains(&n));
+        assert!((1..=Self::LIMIT).contains(&n));
         n_queens::mirror::count_mirrored(n as usize) as i32
     }
 }
@@ -27,6 +27,6 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let n = input.number("n", 1..=Solution::MAX_SIZE as usize)?;
+    let n = input.number("n", 1..=Solution::LIMIT as usize)?;
     writeln!(output, "{}", Solution::total_n_queens(n as i32))
 }

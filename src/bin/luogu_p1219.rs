@@ -7,10 +7,10 @@
 //! Idea:    stop one search after three placements, and count with a mirrored one.
 //! Cost:    half a search; n = 18 takes minutes.
 
+use n_queens::columns::one_based;
 use n_queens::common::{open_board, placements};
 use n_queens::input::Input;
 use n_queens::mirror::count_mirrored;
-use n_queens::notation::one_based;
 use n_queens::run::run;
 use std::io::{Result, Write};
 

@@ -7,9 +7,9 @@
 //! Idea:    list the placements once, and look each query up.
 //! Cost:    one search of size 8, then constant time for a query.
 
+use n_queens::columns::one_based;
 use n_queens::common::{open_board, placements};
 use n_queens::input::Input;
-use n_queens::notation::one_based;
 use n_queens::run::run;
 use std::io::{Result, Write};
 

@@ -8,8 +8,8 @@
 //! Cost:    a whole search for each size; size 14 prints 77 MB.
 
 use n_queens::common::{open_board, placements, MAX_SIZE};
+use n_queens::drawing::draw;
 use n_queens::input::Input;
-use n_queens::notation::drawing;
 use n_queens::run::run;
 use n_queens::sizes::read_sizes;
 use std::io::{Result, Write};
@@ -21,7 +21,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     for size in read_sizes(input, "a size", MAX_SIZE)? {
         for (index, placement) in placements(&open_board(size)).enumerate() {
-            writeln!(output, "{}", drawing(&placement))?;
+            writeln!(output, "{}", draw(&placement))?;
             if index == 0 {
                 output.flush()?; // on a large board, the next may be a long way off
             }

@@ -114,23 +114,23 @@ type Refusal = (
 
 const END: &str = "the end of the input";
 const K: &str = "a number from 1 to 92 for k";
+const QUERY: &str = "a number from 1 to 92 for each of the T queries";
 const SIZE: &str = "a number from 1 to 32 for a size";
 const COUNT_SIZE: &str = "a number from 1 to 18 for a size (count_fast goes up to 24)";
 const MENDS: &str = "the number of cases first, or 0 at the end";
 const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
-const CLOSING_M: &str = "a number from 0 to 0 for M in the closing 0 0";
 const T: &str = "a number from 0 to 67108864 for T";
 
 #[rustfmt::skip]
 const REFUSALS: &[Refusal] = &[
-    ("kth_eight_queens", "3\n1\n2\n", 3, END, K),
-    ("kth_eight_queens", "67108864\n1\n", 2, END, K),
+    ("kth_eight_queens", "3\n1\n2\n", 3, END, QUERY),
+    ("kth_eight_queens", "67108864\n1\n", 2, END, QUERY),
     ("kth_eight_queens", "4000000000\n1\n", 1, r#""4000000000""#, T),
-    ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, K),
-    ("kth_eight_queens", "2\r\n\r\n1\r\n0\r\n", 4, r#""0""#, K),
-    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, K),
-    ("kth_eight_queens", "1\n-1\n", 2, r#""-1""#, K),
-    ("kth_eight_queens", "1\n\x1B[0m\n", 2, r#""\u{1b}[0m""#, K),
+    ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, QUERY),
+    ("kth_eight_queens", "2\r\n\r\n1\r\n0\r\n", 4, r#""0""#, QUERY),
+    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, QUERY),
+    ("kth_eight_queens", "1\n-1\n", 2, r#""-1""#, QUERY),
+    ("kth_eight_queens", "1\n\x1B[0m\n", 2, r#""\u{1b}[0m""#, QUERY),
     ("print_all", "33\n", 1, r#""33""#, SIZE),
     ("print_all", "4\n33\n0\n", 2, r#""33""#, SIZE),
     ("print_all", "4\n0\n5\n0\n", 2, r#""0""#, SIZE),
@@ -161,12 +161,12 @@ const REFUSALS: &[Refusal] = &[
     ("kattis_holey_queens", "4 0\n15 0\n", 2, r#""15""#, "a number from 0 to 14 for N"),
     ("kattis_holey_queens", "4 0\n4 1\n4 0\n", 3, r#""4""#, "a number from 0 to 3 for a row"),
     ("kattis_holey_queens", "4 2\n0 0\n1\n", 3, END, "a number from 0 to 3 for a column"),
-    ("kattis_holey_queens", "4 0\n0 1\n", 2, r#""1""#, CLOSING_M),
-    ("kattis_holey_queens", "4 0\n0\n", 2, END, CLOSING_M),
+    ("kattis_holey_queens", "4 0\n0 1\n", 2, "holes in no board", "0 0 to end the input"),
+    ("kattis_holey_queens", "4 0\n0\n", 2, END, "a number from 0 to 67108864 for M"),
     ("aizu_alds1_13_a", "9\n", 1, r#""9""#, "a number from 0 to 8 for k"),
     ("aizu_alds1_13_a", "1\n0 8\n", 2, r#""8""#, "a number from 0 to 7 for a column"),
-    ("aizu_alds1_13_a", "2\n0 0\n1 1\n", 3, "queens with no completion", "part of a solution"),
-    ("aizu_alds1_13_a", "2\n0 0\n0 3\n", 3, "queens with no completion", "part of a solution"),
+    ("aizu_alds1_13_a", "2\n0 0\n1 1\n", 3, "queens in no solution", "queens that can be completed"),
+    ("aizu_alds1_13_a", "2\n0 0\n0 3\n", 3, "queens in no solution", "queens that can be completed"),
 ];
 
 #[test]

@@ -73,7 +73,7 @@ fn a_pasted_file_is_the_problem_and_then_its_modules_whole() {
         assert!(unindented.eq(kept.chain(["}"])), "{name} is not whole");
         names.push(name);
     }
-    assert_eq!(names, ["common", "input", "notation", "run"]);
+    assert_eq!(names, ["common", "columns", "input", "run", "text"]);
 }
 
 #[test]
