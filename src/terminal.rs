@@ -45,13 +45,15 @@ pub(crate) fn prompt_if_typed(stdin: Stdin) -> Box<dyn Read> {
     );
     Box::new(UntilEmptyLine {
         source: stdin.lock(),
+        seen_text: false,
         line_has_text: false,
     })
 }
 
-/// Gives `source` a byte at a time, and ends with its first line that has no text.
+/// Gives `source` a byte at a time, and ends at the first empty line after some text.
 struct UntilEmptyLine<R> {
     source: R,
+    seen_text: bool,
     line_has_text: bool,
 }
 
@@ -59,11 +61,12 @@ impl<R: BufRead> Read for UntilEmptyLine<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.by_ref().take(1).read(buffer)?;
         match buffer[..length] {
-            [b'\n'] if !self.line_has_text => return Ok(0),
+            [b'\n'] if self.seen_text && !self.line_has_text => return Ok(0),
             [b'\n'] => self.line_has_text = false,
             [byte] => self.line_has_text |= !byte.is_ascii_whitespace(),
             _ => {}
         }
+        self.seen_text |= self.line_has_text;
         Ok(length)
     }
 }

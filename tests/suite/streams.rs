@@ -93,7 +93,7 @@ mod linux {
     #[test]
     #[ignore = "needs util-linux's script for a terminal; .ci/run runs it"]
     fn a_terminal_gets_a_prompt_and_ends_at_an_empty_line() {
-        let screen = at_terminal("count", "", "2\n4\n8\n \nunread\n");
+        let screen = at_terminal("count", "", "\n2\n4\n8\n \nunread\n");
         assert!(screen.contains("Type the input, and finish with an empty line.\r\n"));
         assert!(screen.ends_with("\n2\r\n92\r\n"), "{screen:?}");
     }
