@@ -17,15 +17,17 @@ pub fn cases(name: &str) -> Vec<Case> {
 }
 
 fn cases_in(folder: &Path) -> Vec<Case> {
+    assert!(folder.is_dir(), "{folder:?} has no cases: make the folder");
     let mut cases = Vec::new();
     for path in entries(folder) {
         let (input, output) = (path.with_extension("in"), path.with_extension("out"));
-        let paired = (path == input || path == output) && input.is_file() && output.is_file();
         assert!(
-            paired,
-            "{} is not half of an .in and .out pair",
-            path.display()
+            path == input || path == output,
+            "{path:?} is neither .in nor .out"
         );
+        for half in [&input, &output] {
+            assert!(half.is_file(), "{half:?} is missing from its pair");
+        }
         if path == input {
             cases.push(Case {
                 name: format!("{}/{}", stem(folder), stem(&path)),
@@ -40,6 +42,7 @@ fn cases_in(folder: &Path) -> Vec<Case> {
 
 /// A line for each of `cases` that `program` fails.
 pub fn failures(program: &Path, cases: &[Case]) -> Vec<String> {
+    assert!(program.is_file(), "{} has no binary", cases[0].name);
     let failure = |case: &Case| -> Option<String> {
         let outcome = finish(start(&mut command(program), &case.input));
         let fault = if outcome.status != Some(0) || !outcome.stderr.is_empty() {
@@ -92,7 +95,7 @@ fn a_failure_names_its_case_and_first_differing_line() {
 }
 
 #[test]
-#[should_panic(expected = "alone.out is not half of")]
+#[should_panic(expected = "alone.in\" is missing")]
 fn a_file_without_its_pair_fails() {
     let folder = scratch("unpaired");
     fs::write(folder.join("alone.out"), "92\n").unwrap();

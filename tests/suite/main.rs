@@ -1,4 +1,4 @@
-//! The integration tests. `cargo test golden` runs one module's.
+//! The integration tests. `cargo test golden::` runs one module's.
 
 mod count_fast;
 mod formats;

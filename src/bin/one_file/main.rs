@@ -18,7 +18,7 @@ fn main() -> ExitCode {
         _ => return refuse(&format!("found {arguments:?}, expected PROBLEM [-o FILE]")),
     };
     let Some(&problem) = PROBLEMS.iter().find(|problem| name == problem.name) else {
-        return refuse(&format!("there is no problem {name:?}"));
+        return refuse(&format!("found {name:?}, expected a problem to paste"));
     };
     match file {
         Some(file) => status(fs::write(file, one_file(problem)), &file.to_string_lossy()),

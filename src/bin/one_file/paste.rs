@@ -1,8 +1,7 @@
 //! Joins a problem's source and the modules that it uses.
 //!
-//! This works on text, and leans on three habits of the sources: rustfmt's
-//! layout; a module named in full (`n_queens::x` in a problem, `super::x` in a
-//! module, never in braces); and `// not pasted` on each line that stays behind.
+//! This works on text, and leans on two habits of the sources: rustfmt's layout,
+//! and `// not pasted` at the end of each line that stays behind.
 
 /// A source file, named without its `.rs`.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,16 +19,18 @@ impl Source {
         first.trim_start_matches("//! ")
     }
 
-    fn pasted_lines(self) -> impl Iterator<Item = &'static str> {
-        self.text
-            .lines()
-            .filter(|line| !line.ends_with("// not pasted"))
+    fn pasted(self) -> String {
+        join(
+            self.text
+                .lines()
+                .filter(|line| !line.ends_with("// not pasted")),
+        )
     }
 }
 
 /// `problem` as one file for its judge.
 pub fn one_file(problem: Source) -> String {
-    let source = join(problem.pasted_lines());
+    let source = problem.pasted();
     let header = source.lines().map_while(|line| line.strip_prefix("//!"));
     let header = join(header.map(|line| format!("//{line}")));
     match solution_block(&source) {
@@ -52,38 +53,29 @@ fn solution_block(source: &str) -> Option<&str> {
 
 /// The modules that `code` reaches, directly or not, each as a `pub mod`.
 fn modules_used_by(code: &str) -> String {
-    let mut used: Vec<Source> = named_in(code, "n_queens").collect();
-    let mut text = String::new();
-    let mut next = 0;
-    while let Some(&module) = used.get(next) {
-        let body = join(module.pasted_lines());
-        for other in named_in(&body, "super") {
-            if !used.contains(&other) {
-                used.push(other);
-            }
-        }
-        let pasted = format!("\npub mod {} {{\n{}}}\n", module.name, indent(&body));
-        // The backtracker is what a reader wants first.
-        text.insert_str(
-            if module.name == "common" {
-                0
-            } else {
-                text.len()
-            },
-            &pasted,
-        );
-        next += 1;
-    }
-    text
+    let mut used = Vec::new();
+    add_modules(code, &mut used);
+    used.sort_by_key(|module| (module.name != "common", module.name)); // the backtracker first
+    let pasted = |module: &Source| {
+        format!(
+            "\npub mod {} {{\n{}}}\n",
+            module.name,
+            indent(&module.pasted())
+        )
+    };
+    used.iter().map(pasted).collect()
 }
 
-fn named_in<'a>(code: &'a str, parent: &'a str) -> impl Iterator<Item = Source> + 'a {
-    let is_named = move |module: &Source| {
-        let path = format!("{parent}::{}", module.name);
-        let mut followers = code.split(&path).skip(1);
-        followers.any(|rest| !rest.starts_with(|c: char| c == '_' || c.is_alphanumeric()))
-    };
-    MODULES.iter().copied().filter(is_named)
+fn add_modules(code: &str, used: &mut Vec<Source>) {
+    let in_name = |c: char| c == '_' || c.is_alphanumeric();
+    let paths = code.split(|c: char| !in_name(c) && c != ':');
+    for name in paths.flat_map(|path| path.rsplit("::").skip(1)) {
+        let found = MODULES.iter().find(|module| module.name == name);
+        if let Some(&module) = found.filter(|module| !used.contains(module)) {
+            used.push(module);
+            add_modules(&module.pasted(), used);
+        }
+    }
 }
 
 fn indent(text: &str) -> String {
@@ -94,4 +86,16 @@ fn join(lines: impl Iterator<Item = impl AsRef<str>>) -> String {
     lines
         .map(|line| line.as_ref().trim_end().to_owned() + "\n")
         .collect()
+}
+
+#[test]
+fn modules_are_found_however_they_are_imported() {
+    let code =
+        "use n_queens::{drawing::draw, mirror};\nlet run = mirror::count_mirrored(my_grid::N);";
+    let text = modules_used_by(code);
+    let names: Vec<&str> = text
+        .lines()
+        .filter_map(|line| line.strip_prefix("pub mod "))
+        .collect();
+    assert_eq!(names, ["common {", "drawing {", "mirror {"]);
 }
