@@ -30,7 +30,7 @@ fn shares_add_up_to_the_total_on_any_number_of_threads() {
         for number in 1..=parts {
             let part = format!("{number}/{parts}");
             let shares = counts(&["--part", &part, "--threads", "1"]);
-            assert_eq!(counts(&["--threads=5", &format!("--part={part}")]), shares);
+            assert_eq!(counts(&["--threads", "5", "--part", &part]), shares);
             assert!(parts == 1 || shares[12] < totals[12]);
             sums.iter_mut()
                 .zip(shares)

@@ -4,7 +4,7 @@
 //! of six diagonals, a table gives the set that survives each of the 64 patterns
 //! that a probe can have there. A probe fits those that survive in every group.
 
-use crate::board::Signature;
+use crate::board::{Signature, Width};
 use crate::pack::{front, Cpu, Pack, LANES};
 use std::ops::{Add, BitAnd};
 
@@ -13,7 +13,7 @@ const GROUP: usize = 6;
 
 /// The number of pairs, one of up to `BLOCK` `stored` signatures and one of the
 /// `probes`, that share no bit. Signatures have `bits` bits, at most 48.
-pub fn count_block(cpu: impl Cpu, bits: usize, stored: &[Signature], probes: &[Signature]) -> u64 {
+pub fn count_block(cpu: impl Cpu, bits: Width, stored: &[Signature], probes: &[Signature]) -> u64 {
     match bits.div_ceil(GROUP) {
         _ if stored.is_empty() || probes.is_empty() => 0,
         ..=5 => count::<5>(cpu, stored, probes),

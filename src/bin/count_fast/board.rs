@@ -13,6 +13,9 @@ pub type Lines = Squares;
 /// other stays inside one quadrant. That makes at most 46 bits.
 pub type Signature = u64;
 
+/// How many of a signature's lowest bits are in use.
+pub type Width = usize;
+
 #[derive(Clone, Copy)]
 pub struct Board {
     pub size: usize,
@@ -48,7 +51,7 @@ impl Board {
         (self.size - 1) | 1
     }
 
-    pub fn signature_bits(self) -> usize {
+    pub fn signature_bits(self) -> Width {
         2 * self.long_diagonals()
     }
 

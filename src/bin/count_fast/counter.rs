@@ -8,27 +8,29 @@ use crate::symmetry::{Rank, Task};
 #[cfg(target_arch = "x86_64")]
 use crate::vector::{Avx2, Avx512};
 
-/// Gives each task's share of the total, on the best instructions that this processor has.
+/// Gives what each task adds to the total, on the best instructions that this processor has.
 pub fn fastest(quadrants: &Quadrants) -> Box<dyn FnMut(Task) -> u64 + '_> {
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = Avx512::detect() {
-        return Box::new(shares(cpu, quadrants));
+        return Box::new(weighted(cpu, quadrants));
     } else if let Some(cpu) = Avx2::detect() {
-        return Box::new(shares(cpu, quadrants));
+        return Box::new(weighted(cpu, quadrants));
     }
-    Box::new(shares(Portable, quadrants))
+    Box::new(weighted(Portable, quadrants))
 }
 
-/// Gives each task's share of the total, and reuses its lists from task to task.
-pub fn shares(cpu: impl Cpu, quadrants: &Quadrants) -> impl FnMut(Task) -> u64 + '_ {
+/// Gives what each task adds to the total, and reuses its lists from task to task.
+pub fn weighted(cpu: impl Cpu, quadrants: &Quadrants) -> impl FnMut(Task) -> u64 + '_ {
     let board = quadrants.board;
     let mut halves = Default::default();
-    move |task| task.weight(board) * count(cpu, quadrants, task, task.rank(board), &mut halves)
+    move |task| {
+        task.weight(board) * count_under(cpu, quadrants, task, task.rank(board), &mut halves)
+    }
 }
 
 /// The task's placements: twice each one whose top and bottom arms are both under
 /// `rank`, and once each one in which the higher of the two ties with it.
-pub fn count(
+pub fn count_under(
     cpu: impl Cpu,
     quadrants: &Quadrants,
     task: Task,

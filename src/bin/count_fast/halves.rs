@@ -30,6 +30,7 @@ impl Halves {
         let right = quadrants.with_columns(board.reverse(columns) & near);
         let middle = columns & board.middle_line();
         for on_arm in places_for(middle, near) {
+            // An even board has no such queen: both sets are empty, and so is the signature.
             let middle_column = board.signature(on_arm.trailing_zeros() as usize, middle);
             if middle_column & middle_row != 0 || Rank::of_arm(0, on_arm, 0) > rank {
                 continue;
@@ -41,11 +42,9 @@ impl Halves {
                     Ordering::Equal => &mut self.tied,
                     Ordering::Greater => continue,
                 };
-                let (left, right) = (
-                    left.left.with_rows(left_rows),
-                    right.right.with_rows(right_rows),
-                );
-                list.add_pairs(cpu, left, right, middle_column, middle_row);
+                let lefts = left.as_left.with_rows(left_rows);
+                let rights = right.as_right.with_rows(right_rows);
+                list.add_pairs(cpu, lefts, rights, middle_column, middle_row);
             }
         }
     }
@@ -63,25 +62,25 @@ impl List {
         &mut self.room[..self.length]
     }
 
-    /// Adds each union of a `left`, a `right` and `middle_column` in which no two
-    /// of them clash, and neither quadrant clashes with `middle_row`.
+    /// Adds each union of a left quadrant, a right one and `middle_column` in which
+    /// no two clash, and neither quadrant clashes with `middle_row`.
     #[inline(always)]
     fn add_pairs(
         &mut self,
         cpu: impl Cpu,
-        left: &[Signature],
-        right: &[Pack],
+        lefts: &[Signature],
+        rights: &[Pack],
         middle_column: Signature,
         middle_row: Signature,
     ) {
-        let most = self.length + left.len() * right.len() * LANES;
+        let most = self.length + lefts.len() * rights.len() * LANES;
         if self.room.len() < most {
             self.room.resize(most, 0);
         }
         let (room, mut length) = (&mut self.room[..], self.length);
         let taken = middle_column | middle_row | PADDING;
-        for &right in right {
-            for &left in left {
+        for &right in rights {
+            for &left in lefts {
                 // Wanting what no lane has is cheaper than a branch around a clashing `left`.
                 let wanted = if left & taken == 0 { 0 } else { !0 };
                 let out = front(&mut room[length..]);

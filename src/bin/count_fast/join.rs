@@ -1,17 +1,17 @@
 //! Counts the disjoint pairs between two lists of any length.
 //!
 //! One list is *stored* in blocks, and each signature of the other *probes* them.
-//! Blocks in which all occupy the same diagonal need no probe that occupies it too,
-//! so we split the stored list by diagonals for as long as that fills whole blocks.
+//! If a whole block occupies some diagonal, a probe that occupies it too can skip
+//! the block. So we sort the stored list into such blocks, diagonal by diagonal.
 
 use crate::block::{count_block, BLOCK};
-use crate::board::Signature;
+use crate::board::{Signature, Width};
 use crate::pack::{front, Cpu, Pack, LANES};
 
-/// The number of pairs, one from each list, that share no bit. Signatures have
-/// `bits` bits. Both lists are left in another order.
-pub fn count_pairs(cpu: impl Cpu, bits: usize, a: &mut [Signature], b: &mut [Signature]) -> u64 {
+/// The number of pairs, one from each list, that share no bit. Reorders both lists.
+pub fn count_pairs(cpu: impl Cpu, bits: Width, a: &mut [Signature], b: &mut [Signature]) -> u64 {
     let (long, short) = if a.len() > b.len() { (a, b) } else { (b, a) };
+    // One block is the cheapest to build. Failing that, more blocks allow more splits.
     if short.len() <= BLOCK {
         return count_block(cpu, bits, short, long);
     }
@@ -20,7 +20,7 @@ pub fn count_pairs(cpu: impl Cpu, bits: usize, a: &mut [Signature], b: &mut [Sig
 
 fn join(
     cpu: impl Cpu,
-    bits: usize,
+    bits: Width,
     spare: &mut [Signature],
     mut stored: &mut [Signature],
     probes: &mut [Signature],
@@ -30,11 +30,12 @@ fn join(
         let Some(diagonal) = busiest_diagonal(stored, probes) else {
             break;
         };
-        // Those that would leave a block part empty stay with the rest, for all probes.
-        let free = partition(cpu, stored, diagonal, spare);
-        let whole_blocks_kept = free.next_multiple_of(BLOCK);
-        let whole_blocks_taken = free + (stored.len() - free) % BLOCK;
-        let cut = whole_blocks_kept.min(whole_blocks_taken);
+        // Cut off those that occupy it, but leave as few behind as will give one
+        // side of the cut whole blocks. The rest meets every probe, so any may stay.
+        let first = partition(cpu, stored, diagonal, spare);
+        let whole_before = first.next_multiple_of(BLOCK);
+        let whole_after = first + (stored.len() - first) % BLOCK;
+        let cut = whole_before.min(whole_after);
         if cut == stored.len() {
             break;
         }

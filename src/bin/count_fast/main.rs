@@ -3,9 +3,9 @@
 //! Input and output are those of `count`, for sizes 1 to 24.
 //!
 //! Cut the board between its middle rows, and give each half its own columns.
-//! Then only diagonals can clash across the cut, so a half shrinks to a
-//! *signature*, the set of long diagonals that it occupies. Two halves make a
-//! placement when their signatures share no bit:
+//! Then the halves can clash only on the *long* diagonals, which cross the cut.
+//! So a half shrinks to a *signature*, the long diagonals that it occupies (x),
+//! and two halves make a placement when their signatures share no bit:
 //!
 //! ```text
 //!                 columns    falling, column - row    rising, column + row
@@ -19,7 +19,8 @@
 //! . . . | . Q .
 //! ```
 //!
-//! No placement is ever visited. In reading order:
+//! A second cut, down the middle, makes four *quadrants*, which are few enough
+//! to tabulate. No whole placement is ever visited. In reading order:
 //!
 //! - `board`: signatures, and their mirror images.
 //! - `symmetry`: a task for each set of columns, and the seven eighths of the work to skip.

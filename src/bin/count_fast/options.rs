@@ -71,7 +71,7 @@ impl Options {
                 parts: 1,
             },
         };
-        let mut words = arguments.iter().flat_map(|text| text.splitn(2, '='));
+        let mut words = arguments.iter().map(String::as_str);
         while let Some(option) = words.next() {
             let value = words.next().unwrap_or_default();
             let wrong =

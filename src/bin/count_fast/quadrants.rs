@@ -43,17 +43,17 @@ pub struct Table {
     /// The sets that have as many rows as the table has columns.
     pub row_sets: Vec<Lines>,
     /// Their signatures as top left quadrants.
-    pub left: ByRows<Signature>,
+    pub as_left: ByRows<Signature>,
     /// Their signatures as top right quadrants.
-    pub right: ByRows<Pack>,
+    pub as_right: ByRows<Pack>,
 }
 
 impl Table {
     fn new(board: Board, columns: Lines) -> Table {
         let mut table = Table::default();
         for rows in 0..=board.near_lines() {
-            let start = table.left.start_next();
-            table.right.start_next();
+            let start = table.as_left.start_next();
+            table.as_right.start_next();
             if rows.count_ones() == columns.count_ones() {
                 table.row_sets.push(rows);
                 fill(
@@ -61,16 +61,16 @@ impl Table {
                     rows,
                     columns,
                     Above::default(),
-                    &mut table.left.items,
+                    &mut table.as_left.items,
                 );
             }
-            for chunk in table.left.items[start..].chunks(LANES) {
+            for chunk in table.as_left.items[start..].chunks(LANES) {
                 let lane = |i: usize| chunk.get(i).map_or(PADDING, |&left| board.mirror(left));
-                table.right.items.push(Pack(std::array::from_fn(lane)));
+                table.as_right.items.push(Pack(std::array::from_fn(lane)));
             }
         }
-        table.left.start_next();
-        table.right.start_next();
+        table.as_left.start_next();
+        table.as_right.start_next();
         table
     }
 }

@@ -3,11 +3,25 @@
 //! The two mirrors turn tasks into tasks, so one task in four is run, and weighed.
 //!
 //! The diagonal flip halves each of those. Four *arms* run from the board's edges
-//! to its centre, and each line that crosses an arm has its queen on one side, on
-//! the other, or (on an odd board) on the arm. That pattern gives the arm a rank
-//! which no mirror changes. The flip swaps the left and right arms, which a task
-//! fixes, with the top and bottom ones. So a placement counts twice if its highest
-//! rank is left or right only, never if it is top or bottom only, and once on a tie.
+//! to its centre. Each line that crosses an arm has its queen on one side of it, on
+//! the other, or (on an odd board) on the arm itself. Written from the edge inwards,
+//! the sides make a pattern:
+//!
+//! ```text
+//! . Q . | . . .    top arm: its rows' queens are left, right, right       1 0 0
+//! . . . | Q . .    bottom arm: right, left, left                          0 1 1
+//! . . . | . . Q
+//! ------+------    left arm: its columns' queens are below, above, below  0 1 0
+//! Q . . | . . .    right arm: above, below, above                         1 0 1
+//! . . Q | . . .
+//! . . . | . Q .
+//! ```
+//!
+//! A pattern and its complement get the same *rank*, so the mirrors only move ranks
+//! to the opposite arm. The flip swaps the left and right arms with the top and bottom
+//! ones. So we count a placement twice if the left or right arm outranks both top and
+//! bottom, once on a tie, and otherwise not at all. That is cheap to arrange: a task
+//! determines the left and right patterns, and each half determines one of the others.
 
 use crate::board::{places_for, Board, Lines};
 

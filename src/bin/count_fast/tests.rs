@@ -1,7 +1,7 @@
 //! Each step against a plain version of it, on every set of instructions at hand.
 
 use crate::board::{Board, Lines, Signature, MAX_SIZE};
-use crate::counter::{count, shares};
+use crate::counter::{count_under, weighted};
 use crate::join::count_pairs;
 use crate::pack::{Cpu, Pack, Portable, LANES};
 use crate::quadrants::Quadrants;
@@ -15,10 +15,21 @@ macro_rules! on_every_cpu {
         $test(Portable);
         #[cfg(target_arch = "x86_64")]
         {
-            crate::vector::Avx2::detect().map($test);
-            crate::vector::Avx512::detect().map($test);
+            crate::vector::Avx2::detect().map_or_else(|| not_tested("AVX2"), $test);
+            crate::vector::Avx512::detect().map_or_else(|| not_tested("AVX-512"), $test);
         }
     };
+}
+
+/// Unlike `eprintln!`, this shows even when the test passes.
+#[cfg(target_arch = "x86_64")]
+fn not_tested(instructions: &str) {
+    use std::io::{stderr, Write};
+    writeln!(
+        stderr(),
+        "note: this processor cannot test the {instructions} code"
+    )
+    .unwrap();
 }
 
 /// Seeded random words.
@@ -79,14 +90,14 @@ fn the_join_agrees_with_trying_every_pair() {
 }
 
 #[test]
-fn totals_agree_with_the_backtracker_and_shares_with_the_portable_code() {
+fn totals_agree_with_the_backtracker_and_tasks_with_the_portable_code() {
     fn test(cpu: impl Cpu) {
         for size in 1..=16 {
             let board = Board { size };
             let (tasks, quadrants) = (tasks(board).into_iter(), Quadrants::new(board));
-            let ours: Vec<u64> = tasks.clone().map(shares(cpu, &quadrants)).collect();
+            let ours: Vec<u64> = tasks.clone().map(weighted(cpu, &quadrants)).collect();
             assert!(tasks
-                .map(shares(Portable, &quadrants))
+                .map(weighted(Portable, &quadrants))
                 .eq(ours.iter().copied()));
             let total = match size {
                 15 => 2279184, // OEIS A000170
@@ -101,7 +112,7 @@ fn totals_agree_with_the_backtracker_and_shares_with_the_portable_code() {
 
 /// All of a task's placements: under a rank that no arm reaches, each counts twice.
 fn unweighted(cpu: impl Cpu, quadrants: &Quadrants, task: Task) -> u64 {
-    count(
+    count_under(
         cpu,
         quadrants,
         task,
