@@ -26,16 +26,15 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut counts = Vec::new();
     while counts.is_empty() || !input.at_end() {
         let size = input.number("N", 0..=LIMIT)?;
-        match (size, input.amount("M")?) {
-            (0, 0) => break,
-            (0, _) => return Err(input.error("holes in no board", "0 0 to end the input")),
-            (_, amount) => {
-                let holes = read_holes(input, size, amount)?;
-                let all =
-                    lists[size].get_or_insert_with(|| placements(&open_board(size)).collect());
-                counts.push(all.iter().filter(|&each| avoids(each, &holes)).count());
-            }
+        let amount = input.amount("M")?;
+        if (size, amount) == (0, 0) {
+            break;
+        } else if size == 0 {
+            return Err(input.error("holes in no board", "0 0 to end the input"));
         }
+        let holes = read_holes(input, size, amount)?;
+        let all = lists[size].get_or_insert_with(|| placements(&open_board(size)).collect());
+        counts.push(all.iter().filter(|&each| avoids(each, &holes)).count());
     }
     for count in counts {
         writeln!(output, "{}", count)?;
