@@ -44,11 +44,10 @@ fn shares_add_up_to_the_total_on_any_number_of_threads() {
     );
 }
 
-#[cfg(target_pointer_width = "64")]
 #[test]
 fn the_count_goes_on_when_no_thread_can_start() {
     let mut program = command(&binary("count_fast"));
-    let impossible_stack = (1_u64 << 60).to_string();
+    let impossible_stack = (usize::MAX / 16 * 15).to_string();
     program
         .args(["--threads", "4"])
         .env("RUST_MIN_STACK", impossible_stack);
