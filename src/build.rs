@@ -15,7 +15,7 @@ fn table(constant: &str, folder: &str) -> io::Result<String> {
     for entry in fs::read_dir(folder)? {
         let file = entry?.file_name().to_string_lossy().into_owned();
         if let Some(name) = file.strip_suffix(".rs").filter(|_| !file.starts_with('.')) {
-            let text = fs::read_to_string(Path::new(folder).join(&file))?.replace("\r\n", "\n");
+            let text = fs::read_to_string(Path::new(folder).join(&file))?;
             rows.push(format!("Source {{ name: {name:?}, text: {text:?} }},\n"));
         }
     }

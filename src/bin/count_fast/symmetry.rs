@@ -33,8 +33,8 @@ pub struct Task {
     pub middle: Lines,
 }
 
-/// Any order would count correctly. Ranking an arm's own queen first, and higher
-/// the nearer it is to the edge, leaves the least work.
+/// Any order of ranks gives the same total, though not the same shares. An arm's
+/// own queen is compared first, so that `halves` can skip her rows whole.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u64);
 
