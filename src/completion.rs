@@ -1,9 +1,11 @@
-//! Filling a board on which some queens are given.
+//! Which is the first completion of a small board on which some queens are given?
+//! Above `MAX_SIZE`, or where any completion will do, see `any_completion`.
 
 use super::common::{open_board, placements, Placement, Squares};
+use super::narrowing::narrow;
 
-/// The first ascending placement that has a queen on all of each row's `given`
-/// squares. There may be none, as when the given queens attack each other.
+/// The first ascending placement that has a queen on all of each row's `given` squares.
+/// There may be none, as when the given queens attack each other or are off the board.
 pub fn first_completion(given: &[Squares]) -> Option<Placement> {
     let mut allowed = open_board(given.len());
     for (row, &queens) in given.iter().enumerate() {
@@ -13,6 +15,7 @@ pub fn first_completion(given: &[Squares]) -> Option<Placement> {
             _ => return None,
         }
     }
+    let allowed = narrow(&allowed);
     let mut completions = placements(&allowed);
     completions.next()
 }

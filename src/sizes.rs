@@ -4,25 +4,27 @@ use super::input::Input;
 use std::io::Result;
 
 /// The rest of `input` as sizes from 1 to `max`, which an error calls `name`.
-/// The first form that fits is taken, and only then are the sizes checked:
-/// sizes and a closing 0; a single size; T and then T sizes.
+/// The first form that fits is taken, and only then are the sizes checked.
 pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize>> {
+    // Look ahead: the first number, the last, and how many there are tell the form.
+    let expected = format!("a number from 1 to {} for {}", max, name);
     let mut ahead = input.clone();
-    let mut numbers: Vec<usize> = Vec::new();
-    while numbers.is_empty() || !ahead.at_end() {
-        let number = ahead.word().parse();
-        numbers.push(number.map_err(|_| ahead.not_in_range(name, &(1..=max)))?);
+    let first = ahead.amount(&expected)?;
+    let (mut last, mut others) = (first, 0);
+    while !ahead.at_end() {
+        last = ahead.amount(&expected)?;
+        others += 1;
     }
 
-    let others = numbers.len() - 1;
-    let cases = if numbers[others] == 0 {
-        others
+    let cases = if last == 0 {
+        others // sizes and a closing 0
     } else if others == 0 {
-        1
-    } else if numbers[0] == others {
-        input.amount("T")?
+        1 // a single size
+    } else if first == others {
+        input.point_out_t(first, max)?; // not pasted
+        input.amount("T")? // T and then T sizes
     } else {
-        let found = format!("{} and then {} more", numbers[0], others);
+        let found = format!("{} and then {} more", first, others);
         return Err(ahead.error(&found, "the number of cases first, or 0 at the end"));
     };
     let sizes = (0..cases).map(|_| input.number(name, 1..=max)).collect();

@@ -1,5 +1,6 @@
 //! Bytes in, plain text out.
 
+use super::local::encoding::{mark_utf16, visible}; // not pasted
 use std::io::{Error, ErrorKind, Read, Result};
 
 pub(super) const MAX_BYTES: usize = 64 << 20;
@@ -13,14 +14,27 @@ pub(super) fn read_text(source: impl Read) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         return Err(bad_input("the input is over the limit of 64 MiB".into()));
     }
+    mark_utf16(&mut bytes); // not pasted
     let text = match bytes.get(..2) {
-        Some([0xFF, 0xFE]) => from_utf16(&bytes, u16::from_le_bytes),
-        Some([0xFE, 0xFF]) => from_utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(&bytes).into_owned(),
+        Some([0xFF, 0xFE]) => from_utf16(&bytes, u16::from_le_bytes).into(),
+        Some([0xFE, 0xFF]) => from_utf16(&bytes, u16::from_be_bytes).into(),
+        _ if bytes
+            .iter()
+            .all(|&b| b == b'\n' || (b' '..=b'~').contains(&b)) =>
+        {
+            return Ok(String::from_utf8(bytes).expect("ASCII is UTF-8"));
+        }
+        _ => String::from_utf8_lossy(&bytes),
     };
-    let text = text.replace("\r\n", "\n");
-    let plain = text.trim_end().trim_end_matches('\x1A').chars(); // Ctrl-Z ends a DOS file
-    Ok(plain.map(plain_char).collect())
+    let text = visible(text); // not pasted
+    let mut previous = ' ';
+    let chars = text.trim_end().trim_end_matches('\x1A').chars(); // Ctrl-Z ends a DOS file
+    let once = chars.filter(|&c| {
+        // A CRLF is one line end, and a run of unreadable bytes is one mark.
+        let pair = (std::mem::replace(&mut previous, c), c);
+        pair != ('\r', '\n') && pair != ('\u{FFFD}', '\u{FFFD}')
+    });
+    Ok(once.map(plain_char).collect())
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -22,6 +22,9 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut counts = [None; LIMIT + 1];
     for size in read_sizes(input, "a size (count_fast goes up to 24)", LIMIT)? {
+        if counts[size].is_none() {
+            output.flush()?; // this search may take long
+        }
         let count = counts[size].get_or_insert_with(|| count_mirrored(size));
         writeln!(output, "{}", count)?;
     }

@@ -19,15 +19,13 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let answers: Vec<String> = placements(&open_board(8))
-        .map(|placement| one_based(&placement, ""))
+        .map(|placement| one_based(&placement, "") + "\n")
         .collect();
 
-    let mut queries = Vec::new();
-    for _ in 0..input.amount("T")? {
-        queries.push(input.number("each of the T queries", 1..=answers.len())?);
+    let mut lines = String::new();
+    for _ in 0..input.amount("the number of queries, T")? {
+        let k = input.number("each of the T queries", 1..=answers.len())?;
+        lines += &answers[k - 1];
     }
-    for k in queries {
-        writeln!(output, "{}", answers[k - 1])?;
-    }
-    Ok(())
+    write!(output, "{}", lines)
 }

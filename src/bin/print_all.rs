@@ -26,6 +26,7 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
                 output.flush()?; // on a large board, the next may be a long way off
             }
         }
+        output.flush()?; // and so may the next size's first
     }
     Ok(())
 }

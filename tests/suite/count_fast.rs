@@ -1,9 +1,9 @@
 //! `count_fast` from the outside. Its steps have their own tests, beside its source.
 
-use crate::golden::{cases, failures};
-use crate::programs::{binary, command, finish, run_with, start, Outcome};
+use crate::golden::failures;
+use crate::process::piped;
+use crate::programs::{binary, finish, run_with, start, Outcome};
 use n_queens::mirror::count_mirrored;
-use std::io::{BufRead, BufReader};
 
 const SIZES: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 0";
 
@@ -19,7 +19,7 @@ fn counts(arguments: &[&str]) -> Vec<u64> {
 
 #[test]
 fn it_passes_the_golden_cases_of_count() {
-    assert_eq!(failures(&binary("count_fast"), &cases("count")), [""; 0]);
+    assert_eq!(failures("count", &binary("count_fast"), |_| true), [""; 0]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn shares_add_up_to_the_total_on_any_number_of_threads() {
 
 #[test]
 fn the_count_goes_on_when_no_thread_can_start() {
-    let mut program = command(&binary("count_fast"));
+    let mut program = piped(binary("count_fast"));
     let impossible_stack = (usize::MAX / 16 * 15).to_string();
     program
         .args(["--threads", "4"])
@@ -57,53 +57,46 @@ fn the_count_goes_on_when_no_thread_can_start() {
     );
 }
 
-/// Size 24 would run for hours.
+/// People hold these numbers, so they never change. They are what release 0.1.0 printed
+/// when it first had `--part`; that they add up to the totals is tested above.
 #[test]
-fn earlier_answers_come_before_a_slow_count() {
-    let mut child = start(&mut command(&binary("count_fast")), "8 24 0");
-    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(first.unwrap().unwrap(), "92");
-}
-
-#[test]
-fn help_lists_the_options_and_a_wrong_one_gets_status_2() {
-    let help = run_with("count_fast", &["--help"], "");
-    assert_eq!((help.status, &*help.stderr), (Some(0), ""));
-    assert!(help.stdout.contains("--threads N") && help.stdout.contains("--part I/M"));
-    let wrong_ones = [
-        "8",
-        "--fast",
-        "--threads",
-        "--threads 0",
-        "--threads two",
-        "--part",
-        "--part 1",
-        "--part 0/4",
-        "--part 5/4",
-        "--part 1/0",
-        "--part 1/2/3",
-        "--part 1/2 8",
-    ];
-    for arguments in wrong_ones {
-        let wrong = run_with("count_fast", &arguments.split(' ').collect::<Vec<_>>(), "8");
-        assert_eq!((wrong.status, &*wrong.stdout), (Some(2), ""), "{arguments}");
-        assert!(wrong.stderr.starts_with("error: found ") && wrong.stderr.ends_with(&help.stdout));
+fn shares_are_the_released_ones() {
+    for (size, part, share) in [
+        ("8", "2/3", 24_u64),
+        ("11", "1/2", 1268),
+        ("12", "5/7", 2514),
+        ("15", "3/16", 130680),
+        ("16", "16/16", 933340),
+        ("17", "9/40", 2236852),
+        ("18", "3/64", 11162548),
+        ("19", "77/1000", 5076080),
+        ("20", "5/2000", 26663260),
+        ("21", "11/20000", 15882712),
+        ("22", "123/30000", 95429632),
+        ("23", "4242/500000", 46540672),
+        ("24", "9/400000", 824160372),
+    ] {
+        let outcome = run_with("count_fast", &["--part", part], size);
+        assert_eq!(
+            outcome,
+            Outcome::answer(&format!("{share}\n")),
+            "{size}, {part}"
+        );
     }
 }
 
-/// On one thread, size 19 takes several seconds.
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "slow, and needs util-linux's script for a terminal; .ci/run runs it"]
-fn a_terminal_gets_a_progress_line_that_is_erased() {
-    let screen = crate::programs::at_terminal("count_fast", "--threads 1", "19\n\n");
-    let draws: Vec<&str> = screen.trim_end().split('\r').collect();
-    let [.., progress, blanks, total] = draws[..] else {
-        panic!("{screen:?}")
-    };
-    assert!(progress.contains("% done, about "), "{screen:?}");
-    assert_eq!(blanks, " ".repeat(progress.len()));
-    assert_eq!(total, "4968057848"); // OEIS A000170
+fn it_runs_as_many_threads_as_it_is_told() {
+    use crate::programs::{kill, status_figure, wait_until};
+    for threads in [3, 5] {
+        let option = format!("--threads={threads}");
+        let process = start(piped(binary("count_fast")).arg(option), "22");
+        wait_until("all threads run", || {
+            status_figure(&process, "Threads") >= threads
+        });
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        assert_eq!(status_figure(&process, "Threads"), threads);
+        kill(process);
+    }
 }

@@ -1,6 +1,8 @@
 //! Each problem once more, naively: a maker of random inputs, and their answers.
 
+use crate::checker::{accepts, is_solution};
 use crate::naive::{solutions, Fault};
+use crate::programs::Outcome;
 use crate::random::Random;
 
 pub struct Format {
@@ -135,7 +137,188 @@ pub const FORMATS: &[Format] = &[
             complete(&|r, c| grid[r].as_bytes()[c] == b'Q', fault)
         },
     },
+    Format {
+        problem: "kattis_8queens",
+        has_end: true,
+        random_input: |random| {
+            let mut grid = lines(rows(&nearly_solved(random, 8))).replace('Q', "*");
+            if random.percent(30) {
+                let at = 9 * random.within(0..=7) + random.within(0..=7);
+                grid.replace_range(at..=at, if random.percent(50) { "*" } else { "." });
+            }
+            grid
+        },
+        answer: |input, fault| {
+            let marks = words(input).concat();
+            let queens: Vec<_> = marks
+                .match_indices('*')
+                .map(|(at, _)| (at / 8, at % 8))
+                .collect();
+            lines([if checks(8, &queens, fault) {
+                "valid"
+            } else {
+                "invalid"
+            }])
+        },
+    },
+    Format {
+        problem: "kattis_queens",
+        has_end: true,
+        random_input: |random| {
+            let n = random.within(1..=8);
+            let queens = nearly_solved(random, n).into_iter().enumerate().rev();
+            lines([n]) + &lines(queens.map(|(y, x)| format!("{x} {y}")))
+        },
+        answer: |input, fault| {
+            let numbers = numbers(input);
+            let queens: Vec<_> = numbers[1..].chunks(2).map(|q| (q[0], q[1])).collect();
+            lines([if checks(numbers[0], &queens, fault) {
+                "CORRECT"
+            } else {
+                "INCORRECT"
+            }])
+        },
+    },
+    Format {
+        problem: "pat_1128",
+        has_end: true,
+        random_input: |random| {
+            let board = |n: usize| format!("{n} {}", columns(&nearly_solved(random, n)).join(" "));
+            lines([4]) + &lines([4, 8, 5, 7].map(board))
+        },
+        answer: |input, fault| {
+            lines(lists(&numbers(input)[1..]).into_iter().map(|rows| {
+                let queens: Vec<_> = rows.iter().map(|row| row - 1).zip(0..).collect();
+                if checks(rows.len(), &queens, fault) {
+                    "YES"
+                } else {
+                    "NO"
+                }
+            }))
+        },
+    },
+    Format {
+        problem: "eolymp_2764",
+        has_end: true,
+        random_input: |random| lines([random.within(4..=9)]),
+        answer: |input, fault| lines([columns(&all(numbers(input)[0], fault)[0]).join(" ")]),
+    },
+    Format {
+        problem: "spoj_nqueen",
+        has_end: false,
+        random_input: |random| {
+            lines([8, 1, 5].map(|n| {
+                let all = all(n, Fault::None);
+                let queens = all[random.within(0..=all.len() - 1)].iter();
+                let given =
+                    queens.map(|q| format!(" {}", if random.percent(30) { q + 1 } else { 0 }));
+                n.to_string() + &given.collect::<String>()
+            }))
+        },
+        answer: |input, fault| {
+            lines(lists(&numbers(input)).into_iter().map(|given| {
+                let allowed = |r: usize, c: usize| [0, c + 1].contains(&given[r]);
+                columns(&solutions(given.len(), &allowed, fault)[0]).join(" ")
+            }))
+        },
+    },
+    Format {
+        problem: "codewars_n_queens",
+        has_end: true,
+        random_input: |random| {
+            let n = random.within(1..=8);
+            format!(
+                "{n} {} {}\n",
+                random.within(0..=n - 1),
+                random.within(0..=n - 1)
+            )
+        },
+        answer: |input, fault| {
+            let given = numbers(input);
+            let found = solutions(given[0], &|r, c| r != given[2] || c == given[1], fault);
+            found
+                .first()
+                .map_or("None\n".into(), |queens| lines(rows(queens)))
+        },
+    },
+    Format {
+        problem: "jutge_p38211",
+        has_end: true,
+        random_input: random_size,
+        answer: |input, fault| {
+            let found = all(numbers(input)[0], fault);
+            found
+                .first()
+                .map_or("NO SOLUTION\n".into(), |queens| lines(rows(queens)))
+        },
+    },
+    Format {
+        problem: "hackerearth_n_queens",
+        has_end: true,
+        random_input: random_size,
+        answer: |input, fault| {
+            let digits = |row: &String| row.replace('.', "0 ").replace('Q', "1 ").trim().to_owned();
+            let found = all(numbers(input)[0], fault);
+            found.first().map_or("Not possible\n".into(), |queens| {
+                lines(rows(queens).iter().map(digits))
+            })
+        },
+    },
+    Format {
+        problem: "nowcoder_nc39",
+        has_end: true,
+        random_input: random_size,
+        answer: |input, fault| lines([all(numbers(input)[0], fault).len()]),
+    },
 ];
+
+impl Format {
+    /// Asserts that `outcome` is a right answer to the `clean` input, and returns its stderr.
+    pub fn judge(&self, clean: &str, outcome: Outcome, context: &str) -> String {
+        let expected = (self.answer)(clean, Fault::None);
+        let is_right = accepts(self.problem, clean, &expected, &outcome.stdout);
+        assert!(
+            outcome.status == Some(0) && is_right,
+            "{} on {clean:?} {context}: expected {expected:?}, found {outcome:?}",
+            self.problem
+        );
+        outcome.stderr
+    }
+}
+
+/// Whether `queens` are a solution to someone who makes the `fault`.
+fn checks(n: usize, queens: &[(usize, usize)], fault: Fault) -> bool {
+    match fault {
+        Fault::None | Fault::Descending => is_solution(n, queens),
+        _ => queens.len() == n && !solutions(n, &|r, c| queens.contains(&(r, c)), fault).is_empty(),
+    }
+}
+
+/// Often a solution, or else one with a queen moved or two swapped.
+fn nearly_solved(random: &mut Random, n: usize) -> Vec<usize> {
+    let all = all(n, Fault::None);
+    let mut queens = all
+        .get(random.within(0..=all.len()))
+        .cloned()
+        .unwrap_or((0..n).collect());
+    let (a, b) = (random.within(0..=n - 1), random.within(0..=n - 1));
+    match random.within(1..=3) {
+        1 => queens.swap(a, b),
+        2 => queens[a] = b,
+        _ => {}
+    }
+    queens
+}
+
+/// Lists that each follow their length.
+fn lists(mut numbers: &[usize]) -> Vec<&[usize]> {
+    let mut lists = Vec::new();
+    while let [n, rest @ ..] = numbers {
+        lists.push(&rest[..*n]);
+        numbers = &rest[*n..];
+    }
+    lists
+}
 
 fn all(n: usize, fault: Fault) -> Vec<Vec<usize>> {
     solutions(n, &|_, _| true, fault)

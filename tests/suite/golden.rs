@@ -1,68 +1,71 @@
-//! Runs every `testdata/<binary>/<purpose>.in`, and compares with its `.out`.
+//! Runs every case in `testdata/<binary>` and its subfolders, and each header's example.
 
-use crate::programs::{binary, command, entries, finish, in_project, problems};
-use crate::programs::{scratch, start, stem};
+use crate::cases::{cases, Case};
+use crate::checker::accepts;
+use crate::formats::FORMATS;
+use crate::programs::{binary, entries, in_project, problem_files, problems};
+use crate::programs::{run, run_program, scratch, stem};
 use std::fs;
 use std::path::Path;
 
-pub struct Case {
-    pub name: String,
-    pub input: Vec<u8>,
-    pub expected: String,
-}
-
 /// The cases of one binary, of which there must be some.
-pub fn cases(name: &str) -> Vec<Case> {
-    cases_in(&in_project("testdata").join(name))
+pub fn cases_of(name: &str) -> Vec<Case> {
+    cases_below(&in_project("testdata").join(name))
 }
 
-fn cases_in(folder: &Path) -> Vec<Case> {
-    assert!(folder.is_dir(), "{folder:?} has no cases: make the folder");
-    let mut cases = Vec::new();
+fn cases_below(folder: &Path) -> Vec<Case> {
+    let mut all = cases(folder).unwrap_or_else(|fault| panic!("{fault}"));
     for path in entries(folder) {
-        let (input, output) = (path.with_extension("in"), path.with_extension("out"));
-        assert!(
-            path == input || path == output,
-            "{path:?} is neither .in nor .out"
-        );
-        for half in [&input, &output] {
-            assert!(half.is_file(), "{half:?} is missing from its pair");
-        }
-        if path == input {
-            cases.push(Case {
-                name: format!("{}/{}", stem(folder), stem(&path)),
-                input: fs::read(input).unwrap(),
-                expected: String::from_utf8_lossy(&fs::read(output).unwrap()).into_owned(),
-            });
+        let is_paired = |case: &Case| case.path == path || case.path.with_extension("out") == path;
+        match path.is_dir() {
+            true => all.extend(cases_below(&path)),
+            false => assert!(all.iter().any(is_paired), "{path:?} is no half of a pair"),
         }
     }
-    assert!(!cases.is_empty(), "{} has no cases", folder.display());
+    all
+}
+
+/// A line for each `wanted` case of `problem` that `program` fails.
+pub fn failures(problem: &str, program: &Path, wanted: impl Fn(&Case) -> bool) -> Vec<String> {
+    assert!(program.is_file(), "{problem} has no binary");
+    let cases = cases_of(problem).into_iter().filter(wanted);
     cases
+        .filter_map(|case| failure(problem, program, &case))
+        .collect()
 }
 
-/// A line for each of `cases` that `program` fails.
-pub fn failures(program: &Path, cases: &[Case]) -> Vec<String> {
-    assert!(program.is_file(), "{} has no binary", cases[0].name);
-    let failure = |case: &Case| -> Option<String> {
-        let outcome = finish(start(&mut command(program), &case.input));
-        let fault = if outcome.status != Some(0) || !outcome.stderr.is_empty() {
-            format!("status {:?}, stderr {:?}", outcome.status, outcome.stderr)
-        } else {
-            first_difference(&case.expected, &outcome.stdout)?
-        };
-        Some(format!("{}: {fault}", case.name))
+fn failure(problem: &str, program: &Path, case: &Case) -> Option<String> {
+    let outcome = run_program(program, &case.input);
+    let [input, expected] = [&case.input, &case.expected].map(|text| String::from_utf8_lossy(text));
+    let fault = if outcome.status != Some(0) || !outcome.stderr.is_empty() {
+        format!("status {:?}, stderr {:?}", outcome.status, outcome.stderr)
+    } else if accepts(problem, &input, &expected, &outcome.stdout) {
+        return None;
+    } else {
+        first_difference(&expected, &outcome.stdout)
     };
-    cases.iter().filter_map(failure).collect()
+    Some(format!("{}: {fault}", case.path.display()))
 }
 
-fn first_difference(expected: &str, found: &str) -> Option<String> {
-    let (mut expected, mut found) = (expected.split_inclusive('\n'), found.split_inclusive('\n'));
-    let show = |line: Option<&str>| line.map_or("the end".into(), |line| format!("{line:?}"));
-    (1..)
-        .map(|number: usize| (number, expected.next(), found.next()))
-        .take_while(|(_, expected, found)| expected.is_some() || found.is_some())
-        .find(|(_, expected, found)| expected != found)
-        .map(|(number, e, f)| format!("line {number}: expected {}, found {}", show(e), show(f)))
+fn first_difference(expected: &str, found: &str) -> String {
+    let [expected, found] =
+        [expected, found].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+    let at = expected
+        .iter()
+        .zip(&found)
+        .take_while(|(a, b)| a == b)
+        .count();
+    let show = |lines: &[&str]| {
+        lines
+            .get(at)
+            .map_or("the end".into(), |line| format!("{line:?}"))
+    };
+    format!(
+        "line {}: expected {}, found {}",
+        at + 1,
+        show(&expected),
+        show(&found)
+    )
 }
 
 #[test]
@@ -74,36 +77,111 @@ fn every_case_passes() {
     names.dedup();
     let failed: Vec<String> = names
         .iter()
-        .flat_map(|name| failures(&binary(name), &cases(name)))
+        .flat_map(|name| failures(name, &binary(name), |_| true))
         .collect();
     assert!(failed.is_empty(), "\n{}\n", failed.join("\n"));
 }
 
+/// A header says `Example: INPUT -> OUTPUT`. An output that starts with `... ` is only its end.
 #[test]
-fn a_failure_names_its_case_and_first_differing_line() {
-    let folder = scratch("wrong");
-    for (name, expected) in [("digit", "2\n11\n"), ("end", "2\n10"), ("short", "2\n")] {
-        fs::write(folder.join(format!("{name}.in")), "2 4 5").unwrap();
-        fs::write(folder.join(format!("{name}.out")), expected).unwrap();
+fn every_header_has_a_true_example() {
+    for file in problem_files() {
+        let (name, source) = (stem(&file), fs::read_to_string(&file).unwrap());
+        let Some((_, rest)) = source.split_once("\n//! Example: ") else {
+            assert!(
+                FORMATS.iter().all(|format| format.problem != name),
+                "{name} has no example"
+            );
+            continue;
+        };
+        let example = rest
+            .replace("\n//!          ", " ")
+            .replace(" (a / is a line break)", "");
+        let example = example.lines().next().unwrap();
+        let example = example
+            .strip_suffix('/')
+            .unwrap_or(example)
+            .replace('/', "\n")
+            + "\n";
+        let (input, expected) = example.split_once(" -> ").expect("an example has an arrow");
+        let outcome = run(&name, input);
+        let is_true = match expected.strip_prefix("... ") {
+            Some(end) => outcome.stdout.ends_with(end),
+            None => outcome.stdout == expected,
+        };
+        assert!(
+            is_true && outcome.stderr.is_empty(),
+            "{name}'s example gives {outcome:?}"
+        );
     }
-    let expected = [
-        r#"wrong/digit: line 2: expected "11\n", found "10\n""#,
-        r#"wrong/end: line 2: expected "10", found "10\n""#,
-        r#"wrong/short: line 2: expected the end, found "10\n""#,
-    ];
-    assert_eq!(failures(&binary("count"), &cases_in(&folder)), expected);
 }
 
 #[test]
-#[should_panic(expected = "alone.in\" is missing")]
+fn the_main_folders_hold_only_what_their_judges_could_give() {
+    let inputs = |folder: &str| -> Vec<Vec<usize>> {
+        let cases = cases(&in_project("testdata").join(folder))
+            .unwrap()
+            .into_iter();
+        let texts = cases.map(|case| String::from_utf8(case.input).unwrap());
+        texts
+            .map(|text| text.lines().map(|line| line.parse().unwrap()).collect())
+            .collect()
+    };
+    assert_eq!(inputs("print_all"), Vec::from_iter((1..=9).map(|n| [n])));
+    assert_eq!(inputs("count"), Vec::from_iter((1..=14).map(|n| [n])));
+    for input in [inputs("kth_eight_queens"), inputs("count/scau_18124")].concat() {
+        assert!(input[0] > 0 && input[0] == input.len() - 1, "{input:?}");
+    }
+    for mut input in inputs("count/hdu_2553") {
+        assert!(input.pop() == Some(0) && input.iter().all(|n| (1..=10).contains(n)));
+    }
+}
+
+#[test]
+fn cargo_toml_lists_every_file_in_judges() {
+    let manifest = fs::read_to_string(in_project("Cargo.toml")).unwrap();
+    for file in entries(&in_project("src/bin/judges")) {
+        let name = stem(&file);
+        let entry =
+            format!(r#"{{ name = "{name}", path = "src/bin/judges/{name}.rs", test = false }},"#);
+        assert!(
+            manifest.lines().any(|line| line.trim() == entry),
+            "Cargo.toml lacks {entry}"
+        );
+    }
+}
+
+#[test]
+fn a_failure_names_its_case_and_first_differing_line() {
+    for (expected, fault) in [
+        ("2\n11\n", r#"line 2: expected "11\n", found "10\n""#),
+        ("2\n10", r#"line 2: expected "10", found "10\n""#),
+        ("2\n", r#"line 2: expected the end, found "10\n""#),
+    ] {
+        let case = Case {
+            path: "a.in".into(),
+            input: "2 4 5".into(),
+            expected: expected.into(),
+        };
+        assert_eq!(
+            failure("count", &binary("count"), &case),
+            Some(format!("a.in: {fault}"))
+        );
+    }
+}
+
+#[test]
+#[should_panic(expected = "alone.out\" is no half of a pair")]
 fn a_file_without_its_pair_fails() {
-    let folder = scratch("unpaired");
-    fs::write(folder.join("alone.out"), "92\n").unwrap();
-    cases_in(&folder);
+    let folder = scratch();
+    for file in ["a.in", "a.out", "alone.out"] {
+        fs::write(folder.join(file), "1\n").unwrap();
+    }
+    cases_below(&folder);
 }
 
 #[test]
 #[should_panic(expected = "has no cases")]
 fn a_problem_without_cases_fails() {
-    cases_in(&scratch("empty"));
+    cases_below(&scratch());
 }

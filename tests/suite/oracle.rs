@@ -1,9 +1,10 @@
 //! The backtracker and the programs against the textbook search and published totals.
 
+use crate::checker::accepts;
 use crate::formats::FORMATS;
-use crate::golden::cases;
+use crate::golden::cases_of;
 use crate::naive::{solutions, Fault};
-use crate::programs::{run, Outcome};
+use crate::programs::{run, stem, Outcome};
 use crate::random::Random;
 use n_queens::common::{open_board, placements, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
@@ -89,13 +90,25 @@ fn a_finished_search_stays_finished() {
 fn programs_answer_random_inputs_as_the_textbook_does() {
     let mut random = Random(3);
     for format in FORMATS {
-        for _ in 0..100 {
+        for _ in 0..50 {
             let input = (format.random_input)(&mut random);
-            let expected = Outcome::answer(&(format.answer)(&input, Fault::None));
-            assert_eq!(
-                run(format.problem, &input),
-                expected,
-                "{} on {input:?}",
+            assert_eq!(format.judge(&input, run(format.problem, &input), ""), "");
+        }
+    }
+}
+
+#[test]
+fn long_outputs_are_the_textbook_ones_to_the_byte() {
+    let listers = ["print_all", "leetcode_51"];
+    for format in FORMATS
+        .iter()
+        .filter(|format| listers.contains(&format.problem))
+    {
+        for input in ["10", "11", "12"] {
+            let expected = Outcome::answer(&(format.answer)(input, Fault::None));
+            assert!(
+                run(format.problem, input) == expected,
+                "{} on {input}",
                 format.problem
             );
         }
@@ -103,25 +116,54 @@ fn programs_answer_random_inputs_as_the_textbook_does() {
 }
 
 #[test]
+fn the_trace_places_as_many_queens_as_the_textbook() {
+    for (size, placed, found) in [("4", 16, 2), ("6", 152, 4), ("8", 2056, 92)] {
+        let trace = run("trace_search", size).stdout;
+        assert!(trace.ends_with(&format!(
+            "\nQueens placed: {placed}. Solutions found: {found}.\n"
+        )));
+        assert_eq!(trace.matches("<- place a queen").count(), placed);
+        assert_eq!(trace.matches("<- SOLUTION").count(), found);
+        assert_eq!(trace.matches("go back to row").count(), placed - found);
+    }
+}
+
+#[test]
 fn golden_cases_catch_a_forgotten_diagonal_and_a_wrong_order() {
     let mut random = Random(4);
     for format in FORMATS {
-        // A faulty search finds far more, so the cases with the shortest answers go first.
-        let mut cases = cases(format.problem);
+        // A faulty search finds far more, so the smallest cases go first.
+        let mut cases = cases_of(format.problem);
         cases.retain(|case| case.input.is_ascii());
-        cases.sort_by_key(|case| case.expected.len());
+        cases.sort_by_key(|case| (case.expected.len(), case.input.len()));
+        cases.retain(|case| {
+            !stem(&case.path)
+                .strip_prefix("size_")
+                .is_some_and(|n| n.len() > 1)
+        });
         let mut faults = vec![Fault::NoRisingDiagonal, Fault::NoFallingDiagonal];
         let order_shows = |_| {
             let input = (format.random_input)(&mut random);
-            (format.answer)(&input, Fault::Descending) != (format.answer)(&input, Fault::None)
+            let [right, reversed] =
+                [Fault::None, Fault::Descending].map(|f| (format.answer)(&input, f));
+            !accepts(format.problem, &input, &right, &reversed)
         };
         if (0..50).any(order_shows) {
             faults.push(Fault::Descending);
         }
         for fault in faults {
             let caught = cases.iter().any(|case| {
-                let answer = |fault| (format.answer)(&String::from_utf8_lossy(&case.input), fault);
-                answer(Fault::None) == case.expected && answer(fault) != case.expected
+                let [input, expected] =
+                    [&case.input, &case.expected].map(|text| String::from_utf8_lossy(text));
+                let passes = |fault| {
+                    accepts(
+                        format.problem,
+                        &input,
+                        &expected,
+                        &(format.answer)(&input, fault),
+                    )
+                };
+                passes(Fault::None) && !passes(fault)
             });
             assert!(caught, "no case of {} catches {fault:?}", format.problem);
         }

@@ -1,135 +1,260 @@
-//! `one_file`, and the files that it makes.
+//! The files that `one_file` makes of our own problems.
 
-use crate::golden::{cases, failures};
-use crate::judge::{compile, leetcode_call, pasted};
-use crate::programs::{in_project, problems, run_with, scratch, Outcome};
+use crate::bad_input::{damage, may_be_slow};
+use crate::checker::accepts;
+use crate::formats::{Format, FORMATS};
+use crate::golden::failures;
+use crate::judge::{compile, driver, pasted, submission, Form, SHORT, WHOLE};
+use crate::process::piped;
+use crate::programs::{finish, in_project, problems, run, run_program, scratch, start, Outcome};
+use crate::random::Random;
+use crate::untidy_input::{as_judges_give_it, as_saved};
 use std::ffi::OsStr;
-use std::process::Command;
+use std::path::Path;
 use std::{env, fs};
 
-fn every_problem_passes(rustc: &OsStr, flags: &[&str], folder: &str) {
+/// Compiles each problem, runs its golden cases, and hands it on to `more` tests.
+fn every_problem_passes(form: Form, rustc: &OsStr, flags: &[&str], more: impl Fn(&Format, &Path)) {
     for problem in problems() {
-        let program = compile(&problem, rustc, flags, folder);
-        let failed = failures(&program, &cases(&problem)).join("\n");
-        assert!(failed.is_empty(), "with {rustc:?} {flags:?}:\n{failed}");
+        let folder = scratch();
+        let program = compile(&submission(&problem, form), rustc, flags, &folder);
+        let is_utf16 = |input: &[u8]| input.starts_with(&[0xFF, 0xFE]);
+        let failed = failures(&problem, &program, |case| {
+            form == WHOLE || !is_utf16(&case.input)
+        });
+        assert!(
+            failed.is_empty(),
+            "{form:?} with {rustc:?} {flags:?}:\n{}",
+            failed.join("\n")
+        );
+        if let Some(format) = FORMATS.iter().find(|format| format.problem == problem) {
+            more(format, &program);
+        }
     }
 }
 
-fn grid_passes(rustc: &OsStr, editions: &[&str], folder: &str) {
+fn grid_passes(rustc: &OsStr, editions: &[&str]) {
     for edition in editions {
-        every_problem_passes(rustc, &["--edition", edition], folder);
-        every_problem_passes(rustc, &["--edition", edition, "-O"], folder);
+        for form in [WHOLE, SHORT] {
+            every_problem_passes(form, rustc, &["--edition", edition], |_, _| ());
+            every_problem_passes(form, rustc, &["--edition", edition, "-O"], |_, _| ());
+        }
+    }
+}
+
+fn answers_random_cases(format: &Format, program: &Path, disguises: fn(&str) -> Vec<Vec<u8>>) {
+    let mut random = Random(8);
+    for round in 0..25 {
+        let clean = (format.random_input)(&mut random);
+        let mut inputs = vec![clean.clone().into_bytes()];
+        if round == 0 && driver(format.problem).is_none() {
+            inputs.extend(disguises(&clean));
+        }
+        for input in inputs {
+            let shown = input.escape_ascii().to_string();
+            assert_eq!(
+                format.judge(&clean, run_program(program, &input), &shown),
+                ""
+            );
+        }
     }
 }
 
 #[test]
-fn pasted_files_pass_their_golden_cases_under_bare_rustc() {
-    every_problem_passes("rustc".as_ref(), &[], "bare");
+fn whole_files_pass_under_bare_rustc() {
+    every_problem_passes(WHOLE, "rustc".as_ref(), &[], |format, program| {
+        answers_random_cases(format, program, as_saved)
+    });
+}
+
+#[test]
+fn short_files_pass_under_bare_rustc() {
+    every_problem_passes(SHORT, "rustc".as_ref(), &[], |format, program| {
+        answers_random_cases(format, program, as_judges_give_it);
+        if driver(format.problem).is_none() {
+            fails_or_answers_as_the_binary_does(format, program);
+        }
+    });
+}
+
+fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
+    let mut random = Random(9);
+    let clean = (format.random_input)(&mut random);
+    if format.has_end {
+        let sloppy = [clean.as_bytes(), b"7 \xCA\xE4 more\n"].concat();
+        assert_eq!(
+            format.judge(&clean, run_program(program, sloppy), "and more"),
+            ""
+        );
+    }
+    assert_ne!(run_program(program, "").status, Some(0));
+    for _ in 0..30 {
+        let mut input = (format.random_input)(&mut random).into_bytes();
+        damage(&mut input, &mut random);
+        if may_be_slow(&input) && !format.problem.contains("kth") {
+            continue;
+        }
+        let (short, shown) = (run_program(program, &input), input.escape_ascii());
+        let expected = match short.status {
+            Some(0) => run(format.problem, &input).stdout,
+            _ => String::new(),
+        };
+        assert_eq!(short.stdout, expected, "{} on {shown}", format.problem);
+    }
 }
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn pasted_files_pass_in_every_edition() {
-    grid_passes("rustc".as_ref(), &["2015", "2018", "2021", "2024"], "new");
+    grid_passes("rustc".as_ref(), &["2015", "2018", "2021", "2024"]);
 }
 
 #[test]
 #[ignore = "needs RUSTC_1_41, the path of that compiler; .ci/run runs it"]
 fn pasted_files_pass_on_rust_1_41() {
     let rustc = env::var_os("RUSTC_1_41").expect("RUSTC_1_41 is the path of rustc 1.41");
-    let version = Command::new(&rustc).arg("--version").output().unwrap();
-    assert!(version.stdout.starts_with(b"rustc 1.41."), "{version:?}");
-    grid_passes(&rustc, &["2015", "2018"], "old");
+    let version = finish(start(piped(&rustc).arg("--version"), ""));
+    assert!(version.stdout.starts_with("rustc 1.41."), "{version:?}");
+    grid_passes(&rustc, &["2015", "2018"]);
+}
+
+#[test]
+#[ignore = "needs rustfmt; .ci/run runs it"]
+fn short_files_are_in_rustfmts_layout() {
+    for problem in problems() {
+        let text = pasted(&problem, SHORT);
+        let formatted = finish(start(&mut piped("rustfmt"), &text));
+        assert!(
+            formatted == Outcome::answer(&text),
+            "{problem}:\n{}",
+            formatted.stdout
+        );
+    }
+}
+
+#[test]
+fn the_katas_largest_boards_fit_its_stack_without_optimisation() {
+    let (problem, folder) = ("codewars_n_queens", scratch());
+    let program = compile(&submission(problem, SHORT), "rustc".as_ref(), &[], &folder);
+    for (n, input) in [(1000, "1000 999 3"), (2000, "2000 7 1999")] {
+        let (board, as_long) = (run_program(&program, input).stdout, "?".repeat(n * (n + 1)));
+        assert!(accepts(problem, input, &as_long, &board), "{input}");
+    }
 }
 
 #[test]
 fn pasted_files_are_small_and_plain() {
     for problem in problems() {
-        let text = pasted(&problem);
-        let limit = leetcode_call(&problem).map_or(16_000, |_| 6_000);
-        assert!(text.len() <= limit, "{problem} has {} bytes", text.len());
-        assert!(text.is_ascii() && !text.contains('\r') && text.starts_with("// "));
-        for word in [
-            "cfg", "[test]", "terminal", "pasted", "thread", "unsafe", "::os::", "#![",
-        ] {
-            assert!(!text.contains(word), "{problem} holds {word:?}");
+        let limits = match &*problem {
+            "kth_eight_queens" => [12_000, 5_000],
+            "print_all" | "count" => [13_500, 6_200],
+            "leetcode_51" | "leetcode_52" => [6_000, 3_800],
+            _ => [17_000, 8_000],
+        };
+        for (form, limit) in [WHOLE, SHORT].into_iter().zip(limits) {
+            let text = pasted(&problem, form);
+            assert!(
+                text.len() <= limit,
+                "{problem} {form:?} has {} bytes",
+                text.len()
+            );
+            assert!(text.is_ascii() && !text.contains('\r') && text.starts_with("// "));
+            for word in [
+                "cfg", "[test]", "terminal", "pasted", "thread", "unsafe", "::os::", "#![",
+            ] {
+                assert!(!text.contains(word), "{problem} holds {word:?}");
+            }
         }
     }
 }
 
-#[test]
-fn a_pasted_file_is_the_problem_and_then_its_modules_whole() {
-    let text = pasted("kth_eight_queens");
-    let (problem, modules) = text.split_once("\npub mod ").unwrap();
-    assert!(problem.starts_with("// OpenJudge 2754") && problem.contains("\nfn solve("));
-    let mut names = Vec::new();
-    for module in modules.split("\npub mod ") {
-        let (name, body) = module.split_once(" {\n").unwrap();
-        let source = fs::read_to_string(in_project(&format!("src/{name}.rs"))).unwrap();
-        let kept = source.lines().filter(|line| !line.contains("terminal"));
-        let unindented = body
-            .lines()
-            .map(|line| line.strip_prefix("    ").unwrap_or(line));
-        assert!(unindented.eq(kept.chain(["}"])), "{name} is not whole");
-        names.push(name);
-    }
-    assert_eq!(names, ["common", "columns", "input", "run", "text"]);
+fn lines_of(file: &str) -> Vec<String> {
+    let source = fs::read_to_string(in_project(file)).unwrap();
+    let lines = source
+        .lines()
+        .filter(|line| !line.starts_with("use ") && !line.ends_with("// not pasted"));
+    lines
+        .map(|line| line.replace("//!", "//").replace("pub(super) ", ""))
+        .collect()
 }
 
 #[test]
-fn leetcode_files_hold_only_the_impl_and_one_module() {
-    for problem in ["leetcode_51", "leetcode_52"] {
-        let text = pasted(problem);
-        let top_level = |line: &&str| !line.is_empty() && !line.starts_with(' ');
-        let code = text
-            .lines()
-            .filter(top_level)
-            .filter(|line| !line.starts_with("// ") && *line != "//");
-        let expected = [
-            "impl Solution {",
-            "}",
-            "#[allow(dead_code)]",
-            "mod n_queens {",
-            "}",
-        ];
-        assert_eq!(code.collect::<Vec<_>>(), expected);
-        assert!(!text.contains("std::io") && !text.contains("fn main"));
-    }
+fn a_whole_file_is_the_problem_and_then_its_modules() {
+    let names = [
+        "bin/kth_eight_queens",
+        "common",
+        "columns",
+        "input",
+        "run",
+        "text",
+    ];
+    let sources = names
+        .map(|name| lines_of(&format!("src/{name}.rs")))
+        .concat();
+    let text = pasted("kth_eight_queens", WHOLE);
+    let lines = text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with("use "));
+    assert!(
+        lines.eq(sources.iter().filter(|line| !line.is_empty())),
+        "{text}"
+    );
 }
 
 #[test]
-fn no_name_lists_the_problems_and_a_wrong_one_gets_the_list_and_status_2() {
-    let list = run_with("one_file", &[], "");
-    assert_eq!((list.status, &*list.stderr), (Some(0), ""));
-    assert!(list.stdout.contains("OpenJudge 2754"));
-    for problem in problems() {
+fn a_short_file_keeps_the_problem_and_inner_comments_and_drops_the_rest() {
+    let text = pasted("kth_eight_queens", SHORT);
+    for line in lines_of("src/bin/kth_eight_queens.rs") {
+        assert!(text.contains(&line), "{line} is missing");
+    }
+    assert!(text.contains("// Go down a row"));
+    for dropped in ["///", "The backtracker", "fn count", "fn at_end", "mod "] {
+        assert!(!text.contains(dropped), "{dropped} is still there");
+    }
+}
+
+/// Without `pub` and `allow`, rustc warns of any function that is never reached.
+#[test]
+fn short_files_hold_no_unreached_function() {
+    for format in FORMATS
+        .iter()
+        .filter(|format| format.problem != "count_fast")
+    {
+        let text = submission(format.problem, SHORT).replace("pub fn placements() {}", "");
+        let text = text
+            .replace("pub ", "pub(crate) ")
+            .replace("dead_code, ", "");
+        let folder = scratch();
+        let mut rustc = piped("rustc");
+        rustc
+            .args(["-", "--emit=metadata", "--error-format=short"])
+            .current_dir(&*folder);
+        let outcome = finish(start(&mut rustc, text));
+        let is_unused = |line: &str| line.contains("function") || line.contains("method");
         assert!(
-            list.stdout.contains(&format!("\n  {problem} ")),
-            "{problem}"
+            outcome.status == Some(0) && !outcome.stderr.lines().any(is_unused),
+            "{}: {outcome:?}",
+            format.problem
         );
     }
-    assert_eq!(run_with("one_file", &["--help"], ""), list);
-    for arguments in [
-        &["count_fast"][..],
-        &["common"],
-        &["count", "-o"],
-        &["count", "count"],
-    ] {
-        let wrong = run_with("one_file", arguments, "");
-        assert_eq!((wrong.status, &*wrong.stdout), (Some(2), ""));
-        assert!(wrong.stderr.starts_with("error: ") && wrong.stderr.ends_with(&list.stdout));
-    }
 }
 
 #[test]
-fn dash_o_writes_the_file_and_a_wrong_name_leaves_it_alone() {
-    let folder = scratch("dash_o");
-    let file = folder.join("main.rs");
-    let write =
-        |name: &str, to: &OsStr| run_with("one_file", &[name, "-o", to.to_str().unwrap()], "");
-    assert_eq!(write("count", file.as_ref()), Outcome::answer(""));
-    assert_eq!(write("cuont", file.as_ref()).status, Some(2));
-    assert_eq!(fs::read_to_string(&file).unwrap(), pasted("count"));
-    let failed = write("count", folder.as_ref());
-    assert!(failed.status == Some(1) && failed.stderr.starts_with("error: cannot write "));
+fn a_function_is_pasted_with_one_module_and_no_main() {
+    for problem in problems()
+        .iter()
+        .filter(|problem| driver(problem).is_some())
+    {
+        for form in [WHOLE, SHORT] {
+            let text = pasted(problem, form);
+            let modules = text
+                .lines()
+                .filter(|line| line.starts_with("mod ") || line.starts_with("use "));
+            assert!(modules.eq(["mod n_queens {"]), "{problem}");
+            assert!(
+                !text.contains("std::io") && !text.contains("fn main"),
+                "{problem}"
+            );
+        }
+    }
 }

@@ -1,9 +1,16 @@
 //! Finding the problems, and running the real binaries.
 
-use std::io::Write;
+use crate::process::{self, piped, Ending, Process};
+use std::io::{BufRead, BufReader};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{ChildStdout, Command};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
+
+/// Far more than any test needs: it only turns a hang into a failure.
+const DEADLINE: Duration = Duration::from_secs(120);
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -22,12 +29,17 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap().to_string_lossy().into_owned()
 }
 
-/// The names of the source files directly in `src/bin`.
-pub fn problems() -> Vec<String> {
+/// The source files directly in `src/bin` and in `src/bin/judges`.
+pub fn problem_files() -> Vec<PathBuf> {
     let mut files = entries(&in_project("src/bin"));
+    files.extend(entries(&in_project("src/bin/judges")));
     files.retain(|path| path.extension() == Some("rs".as_ref()));
     assert!(files.len() >= 3, "the problems are missing: {files:?}");
-    files.iter().map(|path| stem(path)).collect()
+    files
+}
+
+pub fn problems() -> Vec<String> {
+    problem_files().iter().map(|path| stem(path)).collect()
 }
 
 /// The binary that cargo built under this name.
@@ -35,40 +47,106 @@ pub fn binary(name: &str) -> PathBuf {
     Path::new(env!("CARGO_BIN_EXE_count")).with_file_name(name.to_owned() + env::consts::EXE_SUFFIX)
 }
 
-/// A new, empty folder.
-pub fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
+/// A folder that no other test or test run has. It is removed, unless its test fails.
+pub struct Scratch(PathBuf);
+
+pub fn scratch() -> Scratch {
+    static MADE: AtomicUsize = AtomicUsize::new(0);
+    fs::create_dir_all(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    loop {
+        let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Relaxed));
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        match fs::create_dir(&folder) {
+            Err(_) if folder.exists() => continue,
+            made => return made.map(|()| Scratch(folder)).unwrap(),
+        }
     }
-    fs::create_dir_all(&folder).unwrap();
-    folder
 }
 
-/// `program`, with a pipe for each stream.
-pub fn command(program: &Path) -> Command {
-    let mut command = Command::new(program);
-    command.stdin(Stdio::piped());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
+impl Deref for Scratch {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            let _ = fs::remove_dir_all(&self.0);
+        }
+    }
+}
+
+/// Starts `command`, which is killed at the deadline, or when the result is dropped.
+pub fn spawn(command: &mut Command) -> Process {
+    process::start(command, DEADLINE).unwrap_or_else(|error| panic!("{command:?}: {error}"))
 }
 
 /// Starts `command`, and feeds it `input` while the caller goes on.
-pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Child {
-    let spawned = command.spawn();
-    let mut child = spawned.unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    thread::spawn(move || stdin.write_all(&input)); // fails if the program rightly stops early
-    child
+pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
+    let mut process = spawn(command);
+    process.feed(input.as_ref().to_vec());
+    process
 }
 
-pub fn finish(child: Child) -> Outcome {
-    let output = child.wait_with_output().unwrap();
+pub fn finish(process: Process) -> Outcome {
+    let finished = process.finish(1 << 30);
+    let Ending::Exited(status) = finished.ending else {
+        panic!("the program was stopped: {:?}", finished.ending)
+    };
     Outcome {
-        status: output.status.code(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
+        status: status.code(),
+        stdout: String::from_utf8(finished.stdout).unwrap(),
+        stderr: String::from_utf8(finished.stderr).unwrap(),
     }
+}
+
+pub fn kill(process: Process) {
+    process.child.lock().unwrap().kill().unwrap();
+    process.finish(1 << 30);
+}
+
+pub fn stdout_of(process: &Process) -> BufReader<ChildStdout> {
+    BufReader::new(process.child.lock().unwrap().stdout.take().unwrap())
+}
+
+/// The first `lines` that a binary prints, before it is killed.
+pub fn first_lines(name: &str, input: &str, lines: usize) -> Vec<String> {
+    let process = start(&mut piped(binary(name)), input);
+    let mut stdout = stdout_of(&process);
+    let first = (&mut stdout)
+        .lines()
+        .take(lines)
+        .map(Result::unwrap)
+        .collect();
+    kill(process);
+    first
+}
+
+/// A figure such as `Threads` from the status of a running process.
+#[cfg(target_os = "linux")]
+pub fn status_figure(process: &Process, name: &str) -> usize {
+    let id = process.child.lock().unwrap().id();
+    let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+    let (_, rest) = status.split_once(&format!("\n{name}:")).unwrap();
+    rest.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(
+            start.elapsed() < DEADLINE / 2,
+            "waited in vain until {what}"
+        );
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn run_program(program: &Path, input: impl AsRef<[u8]>) -> Outcome {
+    finish(start(&mut piped(program), input))
 }
 
 pub fn run(name: &str, input: impl AsRef<[u8]>) -> Outcome {
@@ -76,7 +154,7 @@ pub fn run(name: &str, input: impl AsRef<[u8]>) -> Outcome {
 }
 
 pub fn run_with(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
-    finish(start(command(&binary(name)).args(arguments), input))
+    finish(start(piped(binary(name)).args(arguments), input))
 }
 
 #[derive(Debug, PartialEq)]
@@ -102,17 +180,4 @@ impl Outcome {
             stderr: format!("error: {message}\n"),
         }
     }
-}
-
-/// What a terminal shows when a person starts the binary and types, without closing the input.
-#[cfg(target_os = "linux")]
-pub fn at_terminal(name: &str, arguments: &str, typed: &str) -> String {
-    let line = format!("'{}' {arguments}", binary(name).display());
-    let mut script = command(Path::new("script"));
-    let mut child = script.args(["-qec", &line, "/dev/null"]).spawn().unwrap();
-    let mut keyboard = child.stdin.take().unwrap();
-    keyboard.write_all(typed.as_bytes()).unwrap();
-    let outcome = finish(child);
-    assert_eq!(outcome.status, Some(0), "{outcome:?}");
-    outcome.stdout
 }

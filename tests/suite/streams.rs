@@ -1,19 +1,15 @@
-//! Arguments, terminals, pipes and failed writes.
+//! Pipes, flushes, memory and failed writes.
 
-use crate::programs::{binary, command, finish, problems, run, run_with, start, Outcome};
-use std::io::{BufRead, BufReader};
+use crate::process::piped;
+use crate::programs::{binary, finish, first_lines, run, start, stdout_of, Outcome};
+use std::io::BufRead;
 
+/// Each of these would go on for long after the deadline, so it is killed.
 #[test]
-fn help_and_wrong_arguments_show_how_to_give_input() {
-    for problem in problems() {
-        let how = format!("cargo run --bin {problem} < in.txt");
-        let help = run_with(&problem, &["--help"], "");
-        assert_eq!((help.status, &*help.stderr), (Some(0), ""));
-        assert!(help.stdout.contains("reads standard input") && help.stdout.contains(&how));
-        let wrong = run_with(&problem, &["in.txt"], "");
-        assert_eq!((wrong.status, &*wrong.stdout), (Some(2), ""));
-        assert!(wrong.stderr.contains("\"in.txt\"") && wrong.stderr.ends_with(&help.stdout));
-    }
+fn finished_answers_come_before_a_long_search() {
+    let slow = "8 12 18 17 16 0";
+    assert_eq!(first_lines("count", slow, 2), ["92", "14200"]);
+    assert_eq!(first_lines("count_fast", "8 24 0", 1), ["92"]);
 }
 
 /// If each were searched again, this would run for hours.
@@ -25,8 +21,8 @@ fn repeated_sizes_are_not_searched_again() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let mut child = start(&mut command(&binary("print_all")), "20\n");
-    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let child = start(&mut piped(binary("print_all")), "20\n");
+    let lines = stdout_of(&child).lines();
     let lengths: Vec<usize> = lines.take(21).map(|line| line.unwrap().len()).collect();
     assert_eq!(lengths, [&[20; 20][..], &[0]].concat());
     assert_eq!(finish(child), Outcome::answer(""));
@@ -35,8 +31,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::programs::at_terminal;
-    use std::fs::{self, File};
+    use crate::programs::{kill, spawn, status_figure};
+    use std::fs::File;
     use std::io::{self, Read};
     use std::os::fd::OwnedFd;
     use std::os::unix::net::UnixDatagram;
@@ -45,7 +41,7 @@ mod linux {
     fn a_failed_write_is_reported() {
         for input in ["4", "9"] {
             let full = File::create("/dev/full").unwrap();
-            let outcome = finish(start(command(&binary("print_all")).stdout(full), input));
+            let outcome = finish(start(piped(binary("print_all")).stdout(full), input));
             assert_eq!(outcome.status, Some(1));
             assert!(outcome
                 .stderr
@@ -56,45 +52,75 @@ mod linux {
     #[test]
     fn a_failed_read_is_reported() {
         let folder = File::open("/").unwrap();
-        let outcome = finish(command(&binary("count")).stdin(folder).spawn().unwrap());
+        let outcome = finish(spawn(piped(binary("count")).stdin(folder)));
         assert_eq!(outcome.status, Some(1));
         assert!(outcome.stderr.starts_with("error: cannot read the input: "));
     }
 
-    /// A datagram socket keeps the program's writes apart.
-    #[test]
-    fn the_first_board_is_written_alone_and_the_others_are_buffered() {
+    /// The program's writes, which a datagram socket keeps apart.
+    fn writes(name: &str, input: &str) -> Vec<String> {
         let (ours, theirs) = UnixDatagram::pair().unwrap();
-        let child = start(
-            command(&binary("print_all")).stdout(OwnedFd::from(theirs)),
-            "6",
-        );
-        let board = 6 * 7 + 1;
-        assert_eq!(ours.recv(&mut [0; 1000]).unwrap(), board);
-        assert_eq!(ours.recv(&mut [0; 1000]).unwrap(), 3 * board);
+        let child = start(piped(binary(name)).stdout(OwnedFd::from(theirs)), input);
         assert_eq!(finish(child), Outcome::answer(""));
+        ours.set_nonblocking(true).unwrap();
+        let mut buffer = [0; 1000];
+        let next = || {
+            ours.recv(&mut buffer)
+                .ok()
+                .map(|length| String::from_utf8_lossy(&buffer[..length]).into())
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    #[test]
+    fn output_is_flushed_before_each_search_and_otherwise_buffered() {
+        let lines = |name: &str, input: &str| -> Vec<usize> {
+            writes(name, input)
+                .iter()
+                .map(|text| text.lines().count())
+                .collect()
+        };
+        assert_eq!(lines("print_all", "6 4 0"), [7, 3 * 7, 5, 5]);
+        assert_eq!(lines("luogu_p1219", "8"), [3, 1]);
+        assert_eq!(writes("count", "4 4 4 5 4 0"), ["2\n2\n2\n", "10\n2\n"]);
     }
 
     #[test]
     fn print_all_stays_under_8_mb() {
-        let mut child = start(&mut command(&binary("print_all")), "15");
-        let mut boards = child.stdout.take().unwrap().take(50 << 20);
+        let child = start(&mut piped(binary("print_all")), "15");
+        let mut boards = stdout_of(&child).take(50 << 20);
         assert_eq!(io::copy(&mut boards, &mut io::sink()).unwrap(), 50 << 20);
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let peak = status
-            .split_whitespace()
-            .skip_while(|&word| word != "VmHWM:")
-            .nth(1);
-        assert!(peak.unwrap().parse::<u64>().unwrap() < 8000, "{status}");
+        assert!(status_figure(&child, "VmHWM") < 8000);
         drop(boards);
         assert_eq!(finish(child), Outcome::answer(""));
     }
 
+    /// All is read before anything is written, and a full pipe then keeps the program alive.
     #[test]
-    #[ignore = "needs util-linux's script for a terminal; .ci/run runs it"]
-    fn a_terminal_gets_a_prompt_and_ends_at_an_empty_line() {
-        let screen = at_terminal("count", "", "\n2\n4\n8\n \nunread\n");
-        assert!(screen.contains("Type the input, and finish with an empty line.\r\n"));
-        assert!(screen.ends_with("\n2\r\n92\r\n"), "{screen:?}");
+    #[ignore = "slow; .ci/run runs it"]
+    fn the_largest_input_takes_at_most_six_times_its_size() {
+        let many = (32 << 20) - 10;
+        for (name, input) in [
+            ("count", "1\n".repeat(many) + "0"),
+            ("print_all", "1,".repeat(many) + "0"),
+            (
+                "kth_eight_queens",
+                format!("\u{FEFF}{many}\n{}", "1\r".repeat(many)),
+            ),
+            ("nowcoder_kth_eight_queens", "1\n".repeat(many)),
+            ("kattis_holey_queens", "1 0\n".repeat(many / 2)),
+            (
+                "pat_1128",
+                format!("{}\n{}", many / 2, "1 1\n".repeat(many / 2)),
+            ),
+            ("spoj_nqueen", "1 0\n".repeat(many / 2)),
+        ] {
+            let child = start(&mut piped(binary(name)), input);
+            let mut stdout = stdout_of(&child);
+            stdout.read_exact(&mut [0]).unwrap();
+            let kilobytes = status_figure(&child, "VmHWM");
+            assert!(kilobytes <= 6 * (64 << 10), "{name} took {kilobytes} kB");
+            kill(child);
+        }
     }
 }

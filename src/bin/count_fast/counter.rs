@@ -5,15 +5,15 @@ use crate::join::count_pairs;
 use crate::pack::{Cpu, Portable};
 use crate::quadrants::Quadrants;
 use crate::symmetry::{Rank, Task};
-#[cfg(target_arch = "x86_64")]
-use crate::vector::{Avx2, Avx512};
 
 /// Gives what each task adds to the total, on the best instructions that this processor has.
 pub fn fastest(quadrants: &Quadrants) -> Box<dyn FnMut(Task) -> u64 + '_> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = Avx512::detect() {
+    #[cfg(has_avx512)]
+    if let Some(cpu) = crate::vector::Avx512::detect() {
         return Box::new(weighted(cpu, quadrants));
-    } else if let Some(cpu) = Avx2::detect() {
+    }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = crate::vector::Avx2::detect() {
         return Box::new(weighted(cpu, quadrants));
     }
     Box::new(weighted(Portable, quadrants))

@@ -30,6 +30,8 @@
 
 mod block;
 mod board;
+#[path = "../tools/command_line.rs"]
+mod command_line;
 mod counter;
 mod halves;
 mod join;

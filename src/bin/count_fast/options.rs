@@ -1,8 +1,9 @@
 //! The command line.
 
-use std::io::{self, Write};
+use crate::command_line::CommandLine;
 use std::num::NonZeroUsize;
-use std::{env, process, thread};
+use std::path::PathBuf;
+use std::thread;
 
 const USAGE: &str = "\
 count_fast reads standard input: board sizes from 1 to 24, in the forms that count takes.
@@ -12,12 +13,15 @@ count_fast reads standard input: board sizes from 1 to 24, in the forms that cou
 
 Options:
     --threads N   use N threads (default: one for each core)
-    --part I/M    print only share I of M, for I from 1 to M; the M shares add up to the count
-    --help        show this text";
+    --part I/M    count only part I of M, and print its share; the M shares add up to the count
+    --save DIR    keep finished work in DIR, and count only what is not there yet
+    -h, --help    show this text
+    --version     show the version";
 
 pub struct Options {
     pub threads: NonZeroUsize,
     pub part: Part,
+    pub save: Option<PathBuf>,
 }
 
 /// Part `number`, counted from 1, of so many `parts`.
@@ -49,39 +53,30 @@ impl Part {
 impl Options {
     /// Exits with status 0 after `--help`, and with status 2 on a wrong argument.
     pub fn from_arguments() -> Options {
-        let arguments = env::args_os()
-            .skip(1)
-            .map(|text| text.to_string_lossy().into_owned());
-        let arguments: Vec<String> = arguments.collect();
-        if arguments.contains(&"--help".into()) {
-            let _ = writeln!(io::stdout(), "{USAGE}");
-            process::exit(0);
-        }
-        Options::parse(&arguments).unwrap_or_else(|fault| {
-            let _ = writeln!(io::stderr(), "error: {fault}\n{USAGE}");
-            process::exit(2)
-        })
-    }
-
-    fn parse(arguments: &[String]) -> Result<Options, String> {
         let mut options = Options {
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             part: Part {
                 number: 1,
                 parts: 1,
             },
+            save: None,
         };
-        let mut words = arguments.iter().map(String::as_str);
-        while let Some(option) = words.next() {
-            let value = words.next().unwrap_or_default();
-            let wrong =
-                |expected: &str| format!("found {value:?} after {option}, expected {expected}");
-            match option {
-                "--threads" => options.threads = value.parse().map_err(|_| wrong("1 or more"))?,
-                "--part" => options.part = Part::parse(value).ok_or(wrong("I/M, I from 1 to M"))?,
-                _ => return Err(format!("found {option:?}, expected an option")),
+        let mut line = CommandLine::new(USAGE);
+        while let Some(word) = line.word() {
+            match word.to_str() {
+                Some("--threads") => {
+                    options.threads = line.value("1 or more", |text| text.to_str()?.parse().ok())
+                }
+                Some("--part") => {
+                    options.part =
+                        line.value("I/M, I from 1 to M", |text| Part::parse(text.to_str()?))
+                }
+                Some("--save") => {
+                    options.save = line.value("a folder", |path| Some(Some(path.into())))
+                }
+                _ => line.refuse(&format!("found {word:?}, expected an option")),
             }
         }
-        Ok(options)
+        options
     }
 }

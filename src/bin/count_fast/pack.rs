@@ -19,7 +19,7 @@ impl Pack {
 /// The first eight lanes of `list`.
 #[inline(always)]
 pub fn front(list: &mut [u64]) -> &mut Lanes {
-    list.first_chunk_mut().expect("room for a pack")
+    (&mut list[..LANES]).try_into().expect("room for a pack")
 }
 
 /// A set of instructions. Every set gives the same results.

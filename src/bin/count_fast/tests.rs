@@ -14,10 +14,9 @@ macro_rules! on_every_cpu {
     ($test:ident) => {
         $test(Portable);
         #[cfg(target_arch = "x86_64")]
-        {
-            crate::vector::Avx2::detect().map_or_else(|| not_tested("AVX2"), $test);
-            crate::vector::Avx512::detect().map_or_else(|| not_tested("AVX-512"), $test);
-        }
+        crate::vector::Avx2::detect().map_or_else(|| not_tested("AVX2"), $test);
+        #[cfg(has_avx512)]
+        crate::vector::Avx512::detect().map_or_else(|| not_tested("AVX-512"), $test);
     };
 }
 

@@ -8,9 +8,11 @@ use crate::pack::{Cpu, Lanes, Pack};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+#[cfg(has_avx512)]
 #[derive(Clone, Copy)]
 pub struct Avx512(());
 
+#[cfg(has_avx512)]
 impl Avx512 {
     pub fn detect() -> Option<Avx512> {
         let found = Avx2::detect().is_some()
@@ -20,6 +22,8 @@ impl Avx512 {
     }
 }
 
+#[cfg(has_avx512)]
+#[clippy::msrv = "1.89"]
 impl Cpu for Avx512 {
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx512f,avx512vpopcntdq,bmi1,bmi2,popcnt")]

@@ -1,64 +1,88 @@
 //! Writes a problem as one file to paste into a judge.
+//!
+//! `paste` picks the sources, `prune` shortens them, `layout` joins them, and `verify` has
+//! rustc check the result. All see a source through `tokens` and `items`, never as bare text.
 
+#[path = "../tools/command_line.rs"]
+mod command_line;
+mod items;
+mod layout;
 mod paste;
+mod prune;
+mod source;
+mod tokens;
+mod verify;
 
-use paste::{one_file, PROBLEMS};
-use std::ffi::OsString;
+use command_line::CommandLine;
+use paste::{one_file, Length};
+use source::problems;
+use std::fs;
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::{env, fs};
 
 fn main() -> ExitCode {
-    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let (name, file) = match &arguments[..] {
-        [] => return print(&usage()),
-        _ if arguments.contains(&"--help".into()) => return print(&usage()),
-        [name] => (name, None),
-        [name, flag, file] | [flag, file, name] if flag == "-o" => (name, Some(file)),
-        _ => return refuse(&format!("found {arguments:?}, expected PROBLEM [-o FILE]")),
-    };
-    let Some(&problem) = PROBLEMS.iter().find(|problem| name == problem.name) else {
-        return refuse(&format!("found {name:?}, expected a problem to paste"));
-    };
-    match file {
-        Some(file) => status(fs::write(file, one_file(problem)), &file.to_string_lossy()),
-        None => print(&one_file(problem)),
+    let mut line = CommandLine::new(&usage());
+    let (mut problem, mut length, mut file) = (None, Length::Whole, None);
+    while let Some(word) = line.word() {
+        match word.to_str() {
+            Some("--short") => length = Length::Short,
+            Some("-o" | "--output") => {
+                file = Some(line.value("a file", |path| Some(PathBuf::from(path))))
+            }
+            _ => match problems().into_iter().find(|problem| word == problem.name) {
+                Some(found) if problem.is_none() => problem = Some(found),
+                _ => line.refuse(&format!(
+                    "found {word:?}, expected an option or one problem to paste"
+                )),
+            },
+        }
     }
+    let outcome = match problem {
+        Some(problem) => one_file(problem, length).and_then(|text| write(&text, file)),
+        None if length == Length::Whole && file.is_none() => write(&(usage() + "\n"), None),
+        None => line.refuse("found no name, expected a problem to paste"),
+    };
+    if let Err(fault) = &outcome {
+        let _ = writeln!(io::stderr(), "error: {fault}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
 }
 
 fn usage() -> String {
     let mut text = String::from(
         "Writes a problem as one file to paste into a judge.
 
-    cargo run -q --bin one_file PROBLEM > main.rs
-    cargo run -q --bin one_file -- PROBLEM -o main.rs    (PowerShell too)
+    cargo run -q --bin one_file PROBLEM --short > main.rs
+    cargo run -q --bin one_file PROBLEM --short -o main.rs    (PowerShell too)
 
-The problems:\n",
+Options:
+    --short            use a small reader for a judge's data, and drop what is never reached
+    -o, --output FILE  write to FILE
+    -h, --help         show this text
+    --version          show the version
+
+The problems:",
     );
-    let width = PROBLEMS
+    let problems = problems();
+    let width = problems
         .iter()
         .fold(0, |width, problem| problem.name.len().max(width));
-    for problem in PROBLEMS {
-        text += &format!("  {:width$}  {}\n", problem.name, problem.title());
+    for problem in problems {
+        text += &format!("\n  {:width$}  {}", problem.name, problem.title());
     }
     text
 }
 
-fn print(text: &str) -> ExitCode {
-    status(io::stdout().write_all(text.as_bytes()), "the output")
-}
-
-fn status(written: io::Result<()>, target: &str) -> ExitCode {
+fn write(text: &str, file: Option<PathBuf>) -> Result<(), String> {
+    let (written, target) = match file {
+        Some(file) => (fs::write(&file, text), file.display().to_string()),
+        None => (io::stdout().write_all(text.as_bytes()), "the output".into()),
+    };
     match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "error: cannot write {target}: {error}");
-            ExitCode::FAILURE
+            Err(format!("cannot write {target}: {error}"))
         }
-        _ => ExitCode::SUCCESS,
+        _ => Ok(()),
     }
-}
-
-fn refuse(reason: &str) -> ExitCode {
-    let _ = write!(io::stderr(), "error: {reason}\n\n{}", usage());
-    ExitCode::from(2)
 }

@@ -1,101 +1,124 @@
-//! Joins a problem's source and the modules that it uses.
+//! Picks what to paste: a problem's source, and the modules that it uses.
 //!
-//! This works on text, and leans on two habits of the sources: rustfmt's layout,
-//! and `// not pasted` at the end of each line that stays behind.
+//! Two comments steer this. A line that ends in `// not pasted` stays behind. And where the
+//! judge calls a function, so does all that follows `// Not pasted from here on`.
 
-/// A source file, named without its `.rs`.
+use crate::items::{items, words_in_paths};
+use crate::layout::{flat, nested};
+use crate::prune::prune;
+use crate::source::{modules, short_modules, Source};
+use crate::tokens::{edit, tokens};
+use crate::verify::{check_source, compile};
+
+const LOCAL_LINE: &str = "// not pasted";
+const LOCAL_REST: &str = "// Not pasted from here on";
+
 #[derive(Clone, Copy, PartialEq)]
-pub struct Source {
-    pub name: &'static str,
-    pub text: &'static str,
+pub enum Length {
+    Whole,
+    Short,
 }
 
-include!(concat!(env!("OUT_DIR"), "/sources.rs"));
-
-impl Source {
-    /// The header's first line, which names the judges and the task.
-    pub fn title(self) -> &'static str {
-        let first = self.text.lines().next().unwrap_or_default();
-        first.trim_start_matches("//! ")
+/// `problem` as one file for its judge, or why that cannot be.
+pub fn one_file(mut problem: Source, length: Length) -> Result<String, String> {
+    let is_function = cut_local_rest(&mut problem)?;
+    problem.text = without_comments(&problem.text, |comment| comment == LOCAL_LINE);
+    let mut library = modules();
+    if length == Length::Short {
+        library.splice(..0, short_modules()); // the first of a name is taken
     }
-
-    fn pasted(self) -> String {
-        join(
-            self.text
-                .lines()
-                .filter(|line| !line.ends_with("// not pasted")),
-        )
+    for module in &mut library {
+        module.text = without_comments(&module.text, |comment| {
+            let is_doc = comment.starts_with("///") || comment.starts_with("//!");
+            comment == LOCAL_LINE || is_doc && length == Length::Short
+        });
     }
-}
-
-/// `problem` as one file for its judge.
-pub fn one_file(problem: Source) -> String {
-    let source = problem.pasted();
-    let header = source.lines().map_while(|line| line.strip_prefix("//!"));
-    let header = join(header.map(|line| format!("//{line}")));
-    match solution_block(&source) {
-        // LeetCode brings its own `main` and items, whose names must not meet ours.
-        Some(block) => {
-            let modules = indent(modules_used_by(block).trim_start());
-            format!("{header}\n{block}\n#[allow(dead_code)]\nmod n_queens {{\n{modules}}}\n")
-        }
-        None => {
-            let code = join(source.lines().skip(header.lines().count()));
-            header + &code.replace("n_queens::", "crate::") + &modules_used_by(&code)
-        }
+    let mut used = used_by(&problem, &library);
+    if length == Length::Short {
+        prune(&problem, &mut used);
+        used = used_by(&problem, &used);
     }
-}
+    used.iter().chain([&problem]).try_for_each(check_source)?;
 
-fn solution_block(source: &str) -> Option<&str> {
-    let block = &source[source.find("\nimpl Solution {\n")? + 1..];
-    block.split_inclusive("\n}\n").next()
-}
-
-/// The modules that `code` reaches, directly or not, each as a `pub mod`.
-fn modules_used_by(code: &str) -> String {
-    let mut used = Vec::new();
-    add_modules(code, &mut used);
-    used.sort_by_key(|module| (module.name != "common", module.name)); // the backtracker first
-    let pasted = |module: &Source| {
-        format!(
-            "\npub mod {} {{\n{}}}\n",
-            module.name,
-            indent(&module.pasted())
-        )
+    // A function is pasted among its judge's own items, whose names must not meet ours.
+    let flat = flat(&problem, &used).filter(|_| !is_function);
+    if let Some(text) = flat.filter(|text| compile(text, &["-D", "warnings"]).is_ok()) {
+        return Ok(text);
+    }
+    let text = nested(&problem, &used);
+    let checked = match is_function {
+        true => compile(&(text.clone() + judges_items(&text)), &[]),
+        false => compile(&text, &[]),
     };
-    used.iter().map(pasted).collect()
+    checked.map_err(|fault| format!("{}: {fault}", problem.path))?;
+    Ok(text)
 }
 
-fn add_modules(code: &str, used: &mut Vec<Source>) {
-    let in_name = |c: char| c == '_' || c.is_alphanumeric();
-    let paths = code.split(|c: char| !in_name(c) && c != ':');
-    for name in paths.flat_map(|path| path.rsplit("::").skip(1)) {
-        let found = MODULES.iter().find(|module| module.name == name);
-        if let Some(&module) = found.filter(|module| !used.contains(module)) {
-            used.push(module);
-            add_modules(&module.pasted(), used);
-        }
+/// What a judge adds to a function.
+fn judges_items(text: &str) -> &'static str {
+    match has_item(text, "struct", "Solution") {
+        true => "fn main() {}",
+        false => "fn main() {} struct Solution;",
     }
 }
 
-fn indent(text: &str) -> String {
-    join(text.lines().map(|line| format!("    {line}")))
+fn has_item(source: &str, kind: &str, name: &str) -> bool {
+    items(source)
+        .iter()
+        .any(|item| (item.kind, item.name) == (kind, name))
 }
 
-fn join(lines: impl Iterator<Item = impl AsRef<str>>) -> String {
-    lines
-        .map(|line| line.as_ref().trim_end().to_owned() + "\n")
-        .collect()
+/// Cuts off what only runs a function locally, and says whether there was any.
+fn cut_local_rest(problem: &mut Source) -> Result<bool, String> {
+    let mut tokens = tokens(&problem.text).into_iter();
+    if let Some(start) = tokens
+        .find(|token| token.text.starts_with(LOCAL_REST))
+        .map(|token| token.start)
+    {
+        problem.text.truncate(start);
+        return Ok(true);
+    }
+    if has_item(&problem.text, "impl", "Solution") {
+        return Err(format!(
+            "{}: has `impl Solution`, so the judge may want only that. If so, put the rest below \
+             a line `{LOCAL_REST}`, as leetcode_52.rs does. If not, rename the type",
+            problem.path
+        ));
+    }
+    Ok(false)
 }
 
-#[test]
-fn modules_are_found_however_they_are_imported() {
-    let code =
-        "use n_queens::{drawing::draw, mirror};\nlet run = mirror::count_mirrored(my_grid::N);";
-    let text = modules_used_by(code);
-    let names: Vec<&str> = text
-        .lines()
-        .filter_map(|line| line.strip_prefix("pub mod "))
-        .collect();
-    assert_eq!(names, ["common {", "drawing {", "mirror {"]);
+/// `source` without the lines that end in an `unwanted` comment. Only the
+/// marker takes the code before it along.
+fn without_comments(source: &str, unwanted: impl Fn(&str) -> bool) -> String {
+    let mut comments = tokens(source);
+    comments.retain(|token| token.is_comment() && unwanted(token.text));
+    let cuts = comments.iter().map(|comment| {
+        let line = source[..comment.start].rfind('\n').map_or(0, |end| end + 1);
+        let is_whole_line =
+            comment.text == LOCAL_LINE || source[line..comment.start].trim().is_empty();
+        match is_whole_line {
+            true => (
+                line..source.len().min(comment.range().end + 1),
+                String::new(),
+            ),
+            false => (comment.range(), String::new()),
+        }
+    });
+    edit(source, cuts)
+}
+
+/// The modules that `problem` reaches, directly or not, with the backtracker first.
+fn used_by(problem: &Source, library: &[Source]) -> Vec<Source> {
+    let mut used: Vec<Source> = Vec::new();
+    let mut names = words_in_paths(&problem.text, &["n_queens"]);
+    while let Some(name) = names.pop() {
+        let module = library.iter().find(|module| module.name == name);
+        if let Some(module) = module.filter(|_| used.iter().all(|old| old.name != name)) {
+            used.push(module.clone());
+            names.extend(words_in_paths(&module.text, &["super", "crate"]));
+        }
+    }
+    used.sort_by_key(|module| (module.name != "common", module.name));
+    used
 }

@@ -1,0 +1,114 @@
+//! Runs anyone's program on a folder of cases, and explains its first failure.
+
+mod cases;
+#[path = "../tools/command_line.rs"]
+mod command_line;
+mod process;
+mod solutions;
+mod verdict;
+
+use cases::cases;
+use command_line::CommandLine;
+use process::{piped, start, Ending};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+use verdict::{cut, wrong_answer};
+
+const USAGE: &str = "\
+Runs a program on each NAME.in of a folder, smallest first, and compares with NAME.out.
+
+    check_program [--seconds N] FOLDER COMMAND [ARGUMENTS]
+    cargo run -q --bin check_program testdata/print_all ./a.out
+    cargo run -q --bin check_program -- --seconds 20 testdata/count python3 mine.py
+
+Options:
+    --seconds N   stop the program after N seconds on one case (default: 5)
+    -h, --help    show this text
+    --version     show the version
+
+Status: 0 if all cases pass, 1 at the first failure, 2 if nothing could be checked.";
+
+fn main() -> ExitCode {
+    let mut line = CommandLine::new(USAGE);
+    let mut limit = Duration::from_secs(5);
+    let folder = loop {
+        match line.word() {
+            Some(word) if word == "--seconds" => {
+                limit = line.value("a number above 0", |value| {
+                    let seconds = value
+                        .to_str()?
+                        .parse()
+                        .ok()
+                        .filter(|&seconds| seconds > 0.0)?;
+                    Duration::try_from_secs_f64(seconds).ok()
+                })
+            }
+            Some(word) if !word.to_string_lossy().starts_with('-') => break PathBuf::from(word),
+            word => line.refuse(&format!(
+                "found {:?}, expected a folder",
+                word.unwrap_or_default()
+            )),
+        }
+    };
+    let Some(program) = line.next() else {
+        line.refuse("found only a folder, expected a command after it")
+    };
+    let (status, _) = match check(folder, piped(program).args(line), limit) {
+        Ok((status, report)) => (status, writeln!(io::stdout(), "{}", report.trim_end())),
+        Err(fault) => (2, writeln!(io::stderr(), "error: {fault}")),
+    };
+    ExitCode::from(status)
+}
+
+/// The exit status and the report.
+fn check(folder: PathBuf, command: &mut Command, limit: Duration) -> Result<(u8, String), String> {
+    let cases = cases(&folder)?;
+    let problem = folder.canonicalize().unwrap_or(folder);
+    let mut names = problem.iter().rev().filter(|&name| name != "extra");
+    let problem = names.next().unwrap_or_default().to_string_lossy();
+    let name = command.get_program().to_owned();
+    for (passed, case) in cases.iter().enumerate() {
+        let mut process =
+            start(command, limit).map_err(|e| format!("cannot start {name:?}: {e}"))?;
+        process.feed(case.input.clone());
+        let run = process.finish(2 * case.expected.len() + (16 << 20));
+        let texts = [&case.input, &case.expected, &run.stdout, &run.stderr];
+        let [input, expected, stdout, stderr] = texts.map(|bytes| String::from_utf8_lossy(bytes));
+        let fault = match run.ending {
+            Ending::Exited(status) if status.success() => {
+                wrong_answer(&problem, &input, &expected, &stdout)
+            }
+            Ending::Exited(status) => Some(format!(
+                "It crashed ({status}). Stderr:\n{}",
+                excerpt(&stderr)
+            )),
+            Ending::TimedOut => Some(format!(
+                "It was stopped after {limit:?}: too slow, or stuck."
+            )),
+            Ending::Flooded => Some("It was stopped, because its output floods.".into()),
+        };
+        if let Some(fault) = fault {
+            let title = format!("FAILED {} ({passed} passed before it)", case.path.display());
+            return Ok((
+                1,
+                format!("{title}\n\nInput:\n{}\n{fault}", excerpt(&input)),
+            ));
+        }
+    }
+    Ok((0, format!("Passed: {0} of {0}.", cases.len())))
+}
+
+/// The first and last lines of `text`, indented.
+fn excerpt(text: &str) -> String {
+    let mut lines = Vec::from_iter(
+        text.trim()
+            .lines()
+            .map(|line| format!("    {}\n", cut(line))),
+    );
+    if lines.len() > 9 {
+        lines.splice(4..lines.len() - 4, ["    ...\n".into()]);
+    }
+    lines.concat()
+}

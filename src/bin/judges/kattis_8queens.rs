@@ -1,0 +1,32 @@
+//! Kattis 8queens: is this grid a solution?
+//!
+//! Input:   8 rows of . and *, where * is a queen. There may be more or fewer than eight.
+//! Output:  valid for exactly eight queens that do not attack each other, or else invalid.
+//! Example: *......./....*.../.......*/.....*../..*...../......*./.*....../...*....
+//!          -> valid (a / is a line break)
+//! Limits:  size 8.
+//! Idea:    count the queens, and look for a line that two of them share.
+//! Cost:    one pass over the grid.
+
+use n_queens::attack::find_attack;
+use n_queens::grid::{read_row, Square};
+use n_queens::input::Input;
+use n_queens::run::run;
+use std::io::{Result, Write};
+
+const SIZE: usize = 8;
+
+fn main() {
+    run(solve);
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    let mut queens = Vec::new();
+    for row in 0..SIZE {
+        for column in read_row(input, SIZE, b'*', b'.')? {
+            queens.push(Square { row, column });
+        }
+    }
+    let valid = queens.len() == SIZE && find_attack(SIZE, &queens).is_none();
+    writeln!(output, "{}", if valid { "valid" } else { "invalid" })
+}

@@ -1,0 +1,34 @@
+//! LeetCode 52: count the solutions.
+//!
+//! Input:   n.
+//! Output:  the number of placements.
+//! Example: 4 -> 2
+//! Limits:  n from 1 to 18 (the judge stops at 9); from 19 the answer overflows `i32`.
+//! Idea:    search half of the first row and mirror it.
+//! Cost:    half a search; n = 18 takes minutes.
+
+impl Solution {
+    const LIMIT: i32 = 18;
+
+    pub fn total_n_queens(n: i32) -> i32 {
+        assert!((1..=Self::LIMIT).contains(&n));
+        n_queens::mirror::count_mirrored(n as usize) as i32
+    }
+}
+
+// Not pasted from here on: the judge has its own `main`.
+
+use n_queens::input::Input;
+use n_queens::run::run;
+use std::io::{Result, Write};
+
+struct Solution;
+
+fn main() {
+    run(solve);
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    let n = input.number("n", 1..=Solution::LIMIT as usize)?;
+    writeln!(output, "{}", Solution::total_n_queens(n as i32))
+}

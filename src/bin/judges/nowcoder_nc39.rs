@@ -1,0 +1,39 @@
+//! Nowcoder NC39, BM59: count the solutions.
+//!
+//! Input:   n.
+//! Output:  the number of placements.
+//! Example: 8 -> 92
+//! Limits:  n from 1 to 18 (the judge stops at 14); from 19 the answer overflows `i32`.
+//! Idea:    search half of the first row and mirror it.
+//! Cost:    half a search; n = 18 takes minutes.
+
+struct Solution {}
+
+impl Solution {
+    const LIMIT: i32 = 18;
+
+    fn new() -> Self {
+        Solution {}
+    }
+
+    #[allow(non_snake_case)] // the judge chose the name
+    pub fn Nqueen(&self, n: i32) -> i32 {
+        assert!((1..=Self::LIMIT).contains(&n));
+        n_queens::mirror::count_mirrored(n as usize) as i32
+    }
+}
+
+// Not pasted from here on: the judge has its own `main`.
+
+use n_queens::input::Input;
+use n_queens::run::run;
+use std::io::{Result, Write};
+
+fn main() {
+    run(solve);
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    let n = input.number("n", 1..=Solution::LIMIT as usize)?;
+    writeln!(output, "{}", Solution::new().Nqueen(n as i32))
+}

@@ -1,0 +1,127 @@
+//! The two ways to put a problem and its modules into one file.
+
+use crate::items::{import, items};
+use crate::source::Source;
+use crate::tokens::{code, edit, tokens, Token};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// One list of items, as a person would write it. `None` unless every source takes
+/// what it needs by plain `use` lines. Even then two of their names may meet.
+pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
+    let mut from_std: BTreeMap<&str, BTreeSet<(bool, &str)>> = BTreeMap::new();
+    let mut bodies = Vec::new();
+    for source in [problem].into_iter().chain(modules) {
+        let mut cuts = Vec::new();
+        for item in items(&source.text).iter().filter(|item| item.kind == "use") {
+            let line = &source.text[item.range()];
+            let (path, names) = match import(line)? {
+                ("std", names) if names.len() == 1 => (&line[4..line.len() - 1], vec!["self"]),
+                other => other,
+            };
+            match path.split_once("::")?.0 {
+                "std" => from_std
+                    .entry(path)
+                    .or_default()
+                    .extend(names.iter().map(|&name| (name != "self", name))),
+                "n_queens" | "super" if path.matches("::").count() == 1 => {}
+                _ => return None,
+            }
+            let blanks = source.text[item.range().end..]
+                .bytes()
+                .take_while(u8::is_ascii_whitespace);
+            cuts.push((
+                item.range().start..item.range().end + blanks.count(),
+                String::new(),
+            ));
+        }
+        let text = plain_header(&edit(&source.text, cuts));
+        let mut cuts = Vec::new();
+        for token in code(&text) {
+            match token.text {
+                "pub" if text[token.start..].starts_with("pub(super) ") => cuts.push((
+                    token.start..token.start + "pub(super) ".len(),
+                    String::new(),
+                )),
+                "super" if text[..token.start].ends_with("pub(") => {}
+                "n_queens" | "super" | "crate" | "mod" | "macro_rules" => return None,
+                _ => {}
+            }
+        }
+        bodies.push(edit(&text, cuts).trim().to_owned());
+    }
+
+    let mut imports = String::new();
+    for (path, names) in from_std {
+        imports += &match &Vec::from_iter(names.iter().map(|(_, name)| *name))[..] {
+            ["self"] => format!("use {path};\n"),
+            [name] => format!("use {path}::{name};\n"),
+            names => format!("use {path}::{{{}}};\n", names.join(", ")),
+        };
+    }
+    let mut text = bodies.join("\n\n") + "\n";
+    let first_use = items(&problem.text)
+        .iter()
+        .find(|item| item.kind == "use")?
+        .range()
+        .start;
+    text.insert_str(
+        plain_header(&problem.text[..first_use]).trim_start().len(),
+        &(imports + "\n"),
+    );
+    Some(text)
+}
+
+/// The problem as it is, and the modules inside `mod n_queens`, where no name can meet theirs.
+pub fn nested(problem: &Source, modules: &[Source]) -> String {
+    let mut own_modules = items(&problem.text);
+    own_modules.retain(|item| item.kind == "mod");
+    let is_inside = |token: Token| {
+        own_modules
+            .iter()
+            .any(|item| item.range().contains(&token.start))
+    };
+    let text = rerooted(&problem.text, |token| {
+        token.text == "n_queens" && is_inside(token)
+    });
+    let modules: Vec<String> = modules.iter().map(as_module).collect();
+    let text = plain_header(text.trim_end());
+    format!(
+        "{text}\n\n#[allow(dead_code, unused_imports)]\nmod n_queens {{\n{}}}\n",
+        modules.join("\n")
+    )
+}
+
+fn as_module(module: &Source) -> String {
+    let text = rerooted(module.text.trim(), |token| token.text == "crate");
+    let mut strings = tokens(&text);
+    strings.retain(|token| token.is_string());
+    let in_string = |at: usize| strings.iter().any(|string| string.range().contains(&at));
+    let ends = text.match_indices('\n').map(|(end, _)| end);
+    let ends = ends.filter(|&end| !text[end..].starts_with("\n\n") && !in_string(end));
+    let body = edit(&text, ends.map(|end| (end + 1..end + 1, " ".repeat(8))));
+    format!("    pub mod {} {{\n        {body}\n    }}\n", module.name)
+}
+
+/// Makes each path that starts at a root lead into `mod n_queens`.
+fn rerooted(source: &str, is_root: impl Fn(Token) -> bool) -> String {
+    let code = code(source);
+    let roots = code
+        .windows(2)
+        .filter(|pair| is_root(pair[0]) && matches!(pair[1].text, "::" | "as"));
+    edit(
+        source,
+        roots.map(|pair| (pair[0].range(), "crate::n_queens".into())),
+    )
+}
+
+/// Turns the `//!` at the top into `//`, since other items may come before it.
+fn plain_header(source: &str) -> String {
+    let comments = tokens(source)
+        .into_iter()
+        .take_while(|token| token.is_comment());
+    let docs = comments.filter(|token| token.text.starts_with("//!"));
+    edit(
+        source,
+        docs.map(|token| (token.start..token.start + 3, "//".into())),
+    )
+}

@@ -1,0 +1,46 @@
+//! What editors and web pages do to text, beyond what `text` undoes.
+
+use std::borrow::Cow;
+
+const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
+
+/// Gives UTF-16 its byte-order mark, if it has none. Such text has zero bytes, on one
+/// side of each pair, and even its first word makes no sense as UTF-8.
+pub fn mark_utf16(bytes: &mut Vec<u8>) {
+    let start = &bytes[..bytes.len().min(1000)];
+    if !start.contains(&0) || matches!(start, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        return;
+    }
+    let text = String::from_utf8_lossy(start);
+    let mut words = text.split(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+    if words
+        .find(|word| !word.is_empty())
+        .is_some_and(|word| word.contains(['\0', UNREADABLE]))
+    {
+        let zeros = |side: usize| start.chunks_exact(2).filter(|pair| pair[side] == 0).count();
+        let mark = if zeros(0) > zeros(1) {
+            [0xFE, 0xFF]
+        } else {
+            [0xFF, 0xFE]
+        };
+        bytes.splice(..0, mark);
+    }
+}
+
+/// `text` without soft hyphens, zero-width spaces and joiners, and marks of direction.
+pub fn visible(mut text: Cow<str>) -> Cow<str> {
+    let is_invisible = |c: char| matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
+    if text.contains(is_invisible) {
+        text.to_mut().retain(|c| !is_invisible(c));
+    }
+    text
+}
+
+/// What to add to an error about `word`.
+pub fn advice(word: &str) -> &'static str {
+    if word.contains([UNREADABLE, '\0']) {
+        "; this is in another encoding, so save the file as UTF-8"
+    } else {
+        ""
+    }
+}

@@ -1,0 +1,245 @@
+//! What every program does with bad, overlong and endless input.
+
+use crate::formats::FORMATS;
+use crate::process::piped;
+use crate::programs::{binary, finish, problems, run, spawn, Outcome};
+use crate::random::Random;
+use crate::untidy_input::utf16;
+use std::io::{self, Read};
+
+#[test]
+fn text_after_a_complete_input_gets_the_answers_and_a_warning() {
+    let mut random = Random(6);
+    for format in FORMATS.iter().filter(|format| format.has_end) {
+        let clean = (format.random_input)(&mut random);
+        let line = clean.lines().count() + 1;
+        let warning = format!(
+            "warning: line {line}: found \"extra\" (left unread, with all after it), \
+             expected the end of the input\n"
+        );
+        let outcome = run(format.problem, format!("{clean}extra 7\n"));
+        assert_eq!(format.judge(&clean, outcome, "and more"), warning);
+        // Nothing there is an error, not even what would be one further up.
+        for after in [
+            &b"1,000"[..],
+            b"\xCA\xE4\xB3\xF6",
+            b"\0\0\0",
+            b"Sample Input 2\n5",
+        ] {
+            let outcome = run(format.problem, [clean.as_bytes(), after].concat());
+            assert!(format
+                .judge(&clean, outcome, "and more")
+                .starts_with("warning: "));
+        }
+    }
+}
+
+#[test]
+fn empty_input_is_refused() {
+    for problem in problems() {
+        for input in ["", " \n\n", "\u{FEFF}", "\x1A"] {
+            let outcome = run(&problem, input);
+            let start = "error: line 1: found the end of the input, expected ";
+            assert!(is_refusal(&outcome), "{problem}: {outcome:?}");
+            assert!(outcome.stderr.starts_with(start), "{problem}: {outcome:?}");
+        }
+    }
+}
+
+fn is_refusal(outcome: &Outcome) -> bool {
+    let one_line =
+        outcome.stderr.starts_with("error: line ") && outcome.stderr.lines().count() == 1;
+    outcome.status == Some(1) && outcome.stdout.is_empty() && one_line
+}
+
+/// A problem, its input, and the error's line, what it found and what it expected.
+type Refusal = (
+    &'static str,
+    &'static str,
+    usize,
+    &'static str,
+    &'static str,
+);
+
+const END: &str = "the end of the input";
+const K: &str = "a number from 1 to 92 for k";
+const QUERY: &str = "a number from 1 to 92 for each of the T queries";
+const SIZE: &str = "a number from 1 to 32 for a size";
+const COUNT_SIZE: &str = "a number from 1 to 18 for a size (count_fast goes up to 24)";
+const MENDS: &str = "the number of cases first, or 0 at the end";
+const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
+const T: &str = "the number of queries, T";
+const NO_COMMA: &str = "no comma in a number, and a space between two";
+const STUCK: [&str; 2] = ["queens in no solution", "queens that can be completed"];
+
+#[rustfmt::skip]
+const REFUSALS: &[Refusal] = &[
+    ("kth_eight_queens", "3\n1\n2\n", 3, END, QUERY),
+    ("kth_eight_queens", "67108864\n1\n", 2, END, QUERY),
+    ("kth_eight_queens", "4000000000\n1\n", 1, r#""4000000000""#, T),
+    ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, QUERY),
+    ("kth_eight_queens", "2\r\n\r\n1\r\n0\r\n", 4, r#""0""#, QUERY),
+    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, QUERY),
+    ("kth_eight_queens", "1\n-1\n", 2, r#""-1""#, QUERY),
+    ("kth_eight_queens", "1\n\x1B[0m\n", 2, r#""\u{1b}[0m""#, QUERY),
+    ("print_all", "33\n", 1, r#""33""#, SIZE),
+    ("print_all", "4\n33\n0\n", 2, r#""33""#, SIZE),
+    ("print_all", "4\n0\n5\n0\n", 2, r#""0""#, SIZE),
+    ("print_all", "4\n0\nextra\n", 3, r#""extra""#, SIZE),
+    ("print_all", "8.0\n", 1, r#""8.0""#, SIZE),
+    ("print_all", "4\x1A5\n", 1, r#""4\u{1a}5""#, SIZE),
+    ("print_all", "99999999999999999999999999999999999999999", 1,
+        r#""9999999999999999999999999999999999999999"..."#, SIZE),
+    ("count", "19\n", 1, r#""19""#, COUNT_SIZE),
+    ("count", "2\n4\n19\n", 3, r#""19""#, COUNT_SIZE),
+    ("count", "4\n5\n6\n", 3, "4 and then 2 more", MENDS),
+    ("count", "2\n4\n5\n6\n", 4, "2 and then 3 more", MENDS),
+    ("count", "8\n0\n5\n", 3, "8 and then 2 more", MENDS),
+    ("count_fast", "8\n25\n0\n", 2, r#""25""#, "a number from 1 to 24 for a size"),
+    ("leetcode_51", "14\n", 1, r#""14""#, "a number from 1 to 13 for n"),
+    ("leetcode_52", "19\n", 1, r#""19""#, "a number from 1 to 18 for n"),
+    ("leetcode_52", "0\n", 1, r#""0""#, "a number from 1 to 18 for n"),
+    ("nowcoder_kth_eight_queens", "1\n93\n", 2, r#""93""#, K),
+    ("nowcoder_kth_eight_queens", "1\n0\n", 2, r#""0""#, K),
+    ("luogu_p1219", "19\n", 1, r#""19""#, "a number from 1 to 18 for n"),
+    ("luogu_p1562", "33\n", 1, r#""33""#, "a number from 1 to 32 for n"),
+    ("luogu_p1562", "2\n**\n", 2, END, ROW_OF_2),
+    ("luogu_p1562", "2\n**\n***\n", 3, r#""***""#, ROW_OF_2),
+    ("luogu_p1562", "2\n*\n**\n", 2, r#""*""#, ROW_OF_2),
+    ("luogu_p1562", "2\n**\né\n", 3, r#""é""#, ROW_OF_2),
+    ("cses_1624", "........\n...Q....\n", 2, r#""...Q....""#, "a row of 8 marks, each '.' or '*'"),
+    ("atcoder_arc001_c", ". . . x . . . .\n", 1, r#""...x....""#, "a row of 8 marks, each 'Q' or '.'"),
+    ("atcoder_arc001_c", "Q . . . . . . . .\n", 1, r#""Q........""#, "a row of 8 marks, each 'Q' or '.'"),
+    ("kattis_holey_queens", "4 0\n15 0\n", 2, r#""15""#, "a number from 0 to 14 for N"),
+    ("kattis_holey_queens", "4 0\n4 1\n4 0\n", 3, r#""4""#, "a number from 0 to 3 for a row"),
+    ("kattis_holey_queens", "4 2\n0 0\n1\n", 3, END, "a number from 0 to 3 for a column"),
+    ("kattis_holey_queens", "4 0\n0 1\n", 2, "holes in no board", "0 0 to end the input"),
+    ("kattis_holey_queens", "4 0\n0\n", 2, END, "the number of holes, M"),
+    ("aizu_alds1_13_a", "9\n", 1, r#""9""#, "a number from 0 to 8 for k"),
+    ("aizu_alds1_13_a", "1\n0 8\n", 2, r#""8""#, "a number from 0 to 7 for a column"),
+    ("aizu_alds1_13_a", "2\n0 0\n1 1\n", 3, STUCK[0], STUCK[1]),
+    ("aizu_alds1_13_a", "2\n0 0\n0 3\n", 3, STUCK[0], STUCK[1]),
+    ("kattis_8queens", "...Q....\n", 1, r#""...Q....""#, "a row of 8 marks, each '*' or '.'"),
+    ("kattis_queens", "1000001\n", 1, r#""1000001""#, "a number from 1 to 1000000 for N"),
+    ("kattis_queens", "2\n0 0\n1 2\n", 3, r#""2""#, "a number from 0 to 1 for a column"),
+    ("pat_1128", "1\n1000001\n", 2, r#""1000001""#, "a number from 1 to 1000000 for N"),
+    ("pat_1128", "2\n1 1\n2 1 0\n", 3, r#""0""#, "a number from 1 to 2 for a row"),
+    ("pat_1128", "K\n", 1, r#""K""#, "the number of boards, K"),
+    ("eolymp_2764", "1000001\n", 1, r#""1000001""#, "a number from 1 to 1000000 for N"),
+    ("eolymp_2764", "2\n", 1, "2", "a size that has a solution: not 2 or 3"),
+    ("eolymp_2764", "3\n", 1, "3", "a size that has a solution: not 2 or 3"),
+    ("spoj_nqueen", "2001\n", 1, r#""2001""#, "a number from 1 to 2000 for N"),
+    ("spoj_nqueen", "1 0\n4 5 0 0 0\n", 2, r#""5""#, "a number from 0 to 4 for a column"),
+    ("spoj_nqueen", "1 0\n4 2 2 0 0\n", 2, STUCK[0], STUCK[1]),
+    ("spoj_nqueen", "1 0\n4 1 0 0 0\n", 2, STUCK[0], STUCK[1]),
+    ("codewars_n_queens", "2001 0 0\n", 1, r#""2001""#, "a number from 1 to 2000 for n"),
+    ("codewars_n_queens", "4 0 4\n", 1, r#""4""#, "a number from 0 to 3 for the row"),
+    ("jutge_p38211", "33\n", 1, r#""33""#, "a number from 1 to 32 for n"),
+    ("hackerearth_n_queens", "33\n", 1, r#""33""#, "a number from 1 to 32 for N"),
+    ("nowcoder_nc39", "19\n", 1, r#""19""#, "a number from 1 to 18 for n"),
+    ("trace_search", "9\n", 1, r#""9""#, "a number from 1 to 8 for the size"),
+    ("eolymp_2764", "1,000\n", 1, r#""1,000", which may be one number or several"#, NO_COMMA),
+    ("eolymp_2764", "\nn = 12，500，100", 2, r#""12,500,100", which may be one number or several"#, NO_COMMA),
+    ("count", "2,1,000\n", 1, r#""1,000", which may be one number or several"#, NO_COMMA),
+    ("count", "n = 1\nn = 4\n", 1, "n = 1 and then 1 more", MENDS),
+    ("count", "Sample Output 1\n2\n", 1, r#""Sample""#, COUNT_SIZE),
+    ("count", "Input 2 4\n5\n", 1, r#""Input""#, COUNT_SIZE),
+    ("count", "Input n = 4\n5\n", 1, r#""Input""#, COUNT_SIZE),
+    ("count", "Input:\n1\nInput:\n4\n", 3, r#""Input:""#, COUNT_SIZE),
+    ("kth_eight_queens", "Sample Input 1\n2,\n1,\n93\n", 4, r#""93""#, QUERY),
+];
+
+#[test]
+fn bad_input_is_refused_with_its_line_what_was_found_and_what_was_expected() {
+    for (problem, input, line, found, expected) in REFUSALS {
+        let message = format!("line {line}: found {found}, expected {expected}");
+        assert_eq!(
+            run(problem, input),
+            Outcome::refusal(&message),
+            "{problem} on {input:?}"
+        );
+    }
+}
+
+#[test]
+fn another_encoding_is_refused_with_the_advice_to_save_as_utf_8() {
+    let gbk_comma = &b"2\xA3\xAC1\xA3\xAC92"[..];
+    let gbk_title = b"\xCA\xE4\xC8\xEB\n1\n1\n";
+    let latin_1_space = b"1\xA01";
+    let utf_32 = b"1\0\0\0\n\0\0\0";
+    for input in [gbk_comma, gbk_title, latin_1_space, utf_32] {
+        for problem in ["kth_eight_queens", "count", "cses_1624"] {
+            let outcome = run(problem, input);
+            let advises = outcome.stderr.ends_with("save the file as UTF-8\n");
+            assert!(is_refusal(&outcome) && advises, "{problem}: {outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn input_may_reach_64_mib_and_endless_input_is_refused() {
+    let outcome = |blanks: u64| -> Outcome {
+        let process = spawn(&mut piped(binary("count")));
+        let mut stdin = process.child.lock().unwrap().stdin.take().unwrap();
+        let mut input = b"8".chain(io::repeat(b' ').take(blanks));
+        let _ = io::copy(&mut input, &mut stdin); // cut short by a refusal
+        drop(stdin);
+        finish(process)
+    };
+    let refusal = Outcome::refusal("the input is over the limit of 64 MiB");
+    assert_eq!(outcome((64 << 20) - 1), Outcome::answer("92\n"));
+    assert_eq!(outcome(64 << 20), refusal);
+    assert_eq!(outcome(u64::MAX), refusal);
+}
+
+pub fn damage(input: &mut Vec<u8>, random: &mut Random) {
+    let likely = b"0123456789 \n\r.*Qq-+,;=:n\0\x1A\xFF\xFE";
+    let byte = match random.percent(70) {
+        true => likely[random.within(0..=likely.len() - 1)],
+        false => random.within(0..=255) as u8,
+    };
+    let at = random.within(0..=input.len());
+    match random.within(1..=4) {
+        1 => input.truncate(at),
+        2 if at < input.len() => input[at] = byte,
+        3 if at < input.len() => drop(input.remove(at)),
+        _ => input.insert(at, byte),
+    }
+}
+
+/// Whether the damage may have made a valid size that takes long to search.
+pub fn may_be_slow(input: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(input).replace('\0', "");
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit());
+    numbers.any(|number| matches!(number.parse(), Ok(11..=32)))
+}
+
+#[test]
+fn random_bytes_and_damaged_inputs_never_cause_a_panic() {
+    let mut random = Random(7);
+    for format in FORMATS {
+        let mut refused = 0;
+        for round in 0..80 {
+            let clean = (format.random_input)(&mut random);
+            let mut input = match round % 4 {
+                0 => (0..round).map(|_| random.within(0..=255) as u8).collect(),
+                1 => utf16(&format!("\u{FEFF}{clean}"), u16::to_le_bytes),
+                _ => clean.into_bytes(),
+            };
+            (0..random.within(1..=3)).for_each(|_| damage(&mut input, &mut random));
+            if may_be_slow(&input) && !format.problem.contains("kth") {
+                continue;
+            }
+            let outcome = run(format.problem, &input);
+            let sound = outcome.status == Some(0) || is_refusal(&outcome);
+            assert!(
+                sound,
+                "{} on {}: {outcome:?}",
+                format.problem,
+                input.escape_ascii()
+            );
+            refused += usize::from(is_refusal(&outcome));
+        }
+        assert!(refused >= 20, "{} refused only {refused}", format.problem);
+    }
+}

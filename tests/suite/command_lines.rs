@@ -1,0 +1,139 @@
+//! Help, versions, options and wrong arguments.
+
+use crate::judge::{pasted, SHORT, WHOLE};
+use crate::programs::{problem_files, problems, run_with, scratch, stem, Outcome};
+use std::fs;
+
+#[test]
+fn a_problems_help_shows_its_header_and_how_to_give_input() {
+    for file in problem_files() {
+        let (problem, source) = (stem(&file), fs::read_to_string(&file).unwrap());
+        let help = run_with(&problem, &["--help"], "");
+        assert_eq!((help.status, &*help.stderr), (Some(0), ""));
+        for line in source.lines().map_while(|line| line.strip_prefix("//!")) {
+            assert!(help.stdout.contains(line.trim()), "{problem} lacks {line}");
+        }
+        assert!(help
+            .stdout
+            .contains(&format!("cargo run --bin {problem} < in.txt")));
+        let wrong = run_with(&problem, &["in.txt"], "");
+        assert_eq!((wrong.status, &*wrong.stdout), (Some(2), ""));
+        assert!(wrong.stderr.contains("\"in.txt\"") && wrong.stderr.ends_with(&help.stdout));
+    }
+}
+
+const WRONG: [(&str, &[&str]); 3] = [
+    (
+        "one_file",
+        &[
+            "count_fast",
+            "common",
+            "count count",
+            "count -o",
+            "count -x file",
+            "-x file count",
+            "count --short=yes",
+            "--short",
+            "count --output=",
+        ],
+    ),
+    (
+        "count_fast",
+        &[
+            "8",
+            "--fast",
+            "--threads",
+            "--threads 0",
+            "--threads=two",
+            "--part",
+            "--part 1",
+            "--part 0/4",
+            "--part 5/4",
+            "--part 1/0",
+            "--part 1/2/3",
+            "--part 1/2 8",
+            "--save",
+        ],
+    ),
+    (
+        "check_program",
+        &[
+            "testdata/count",
+            "--seconds",
+            "--seconds 0 a b",
+            "--seconds=soon a b",
+            "--seconds inf a b",
+            "--fast a b",
+        ],
+    ),
+];
+
+#[test]
+fn the_tools_have_help_and_a_version_and_give_a_wrong_argument_status_2() {
+    for (tool, wrong_ones) in WRONG {
+        let help = run_with(tool, &["--help"], "");
+        assert_eq!((help.status, &*help.stderr), (Some(0), ""));
+        assert!(help.stdout.contains("Options:"));
+        assert_eq!(run_with(tool, &["-h"], ""), help);
+        let version = format!("{tool} {}\n", env!("CARGO_PKG_VERSION"));
+        assert_eq!(
+            run_with(tool, &["--version"], ""),
+            Outcome::answer(&version)
+        );
+        for arguments in wrong_ones {
+            let wrong = run_with(tool, &Vec::from_iter(arguments.split(' ')), "8");
+            assert_eq!((wrong.status, &*wrong.stdout), (Some(2), ""), "{arguments}");
+            assert!(
+                wrong.stderr.starts_with("error: found ") && wrong.stderr.ends_with(&help.stdout),
+                "{wrong:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn help_wins_over_a_wrong_argument() {
+    for tool in ["one_file", "count_fast"] {
+        assert_eq!(
+            run_with(tool, &["wrong", "--help"], ""),
+            run_with(tool, &["--help"], "")
+        );
+    }
+}
+
+#[test]
+fn one_file_without_a_name_lists_the_problems() {
+    let list = run_with("one_file", &[], "");
+    assert_eq!(run_with("one_file", &["--help"], ""), list);
+    assert!(list.stdout.contains("OpenJudge 2754"));
+    for problem in problems() {
+        assert!(
+            list.stdout.contains(&format!("\n  {problem} ")),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn dash_o_writes_the_file_and_a_wrong_name_leaves_it_alone() {
+    let folder = scratch();
+    let path = folder.join("main.rs");
+    let (file, attached) = (
+        path.to_str().unwrap(),
+        format!("--output={}", path.display()),
+    );
+    for (arguments, form) in [
+        (&["count", "-o", file][..], WHOLE),
+        (&["--short", &attached, "count"], SHORT),
+        (&["-o", file, "count"], WHOLE),
+    ] {
+        assert_eq!(run_with("one_file", arguments, ""), Outcome::answer(""));
+        assert_eq!(
+            run_with("one_file", &["cuont", "-o", file], "").status,
+            Some(2)
+        );
+        assert_eq!(fs::read_to_string(file).unwrap(), pasted("count", form));
+    }
+    let failed = run_with("one_file", &["count", "-o", folder.to_str().unwrap()], "");
+    assert!(failed.status == Some(1) && failed.stderr.starts_with("error: cannot write "));
+}

@@ -1,0 +1,198 @@
+//! Problems and modules that a user adds, in a copy of the project. Each is run under cargo,
+//! and then must either paste to a file that does the same, or be refused with its cause.
+
+use crate::judge::{compile, SHORT, WHOLE};
+use crate::process::piped;
+use crate::programs::{entries, finish, in_project, run_program, scratch, start, Outcome};
+use std::path::Path;
+use std::{env, fs};
+
+/// A name, the user's own items, an expression, and what it prints for the input `INPUT`.
+type Problem = (&'static str, &'static str, &'static str, &'static str);
+
+const INPUT: &str = "-5 a,b q Input: 8";
+
+#[rustfmt::skip]
+const PASTED: &[Problem] = &[
+    ("module", "use n_queens::common;", "common::count(&common::open_board(4))", "2"),
+    ("alias", "use n_queens::mirror as half;", "half::count_mirrored(5)", "10"),
+    ("group", "use n_queens::{common::{self, open_board as open}, drawing};",
+        "drawing::draw(&[0]).len() as u64 + common::count(&open(4))", "4"),
+    ("glob", "use n_queens::*;\nuse n_queens::common::*;", "mirror::count_mirrored(4) + count(&open_board(5))", "12"),
+    ("own_modules",
+        "mod grid { use n_queens::mirror::count_mirrored; pub fn f() -> u64 { count_mirrored(4) } }
+         mod solve_n_queens { pub fn f() -> u64 { n_queens::mirror::count_mirrored(5) } }",
+        "grid::f() + solve_n_queens::f()", "12"),
+    ("same_names", "use n_queens::mirror::count_mirrored;\nfn count() -> u64 { 1 }\nconst MAX_SIZE: u64 = 3;",
+        "count_mirrored(4) + count() + MAX_SIZE", "6"),
+    ("strings", "const TEXT: &str = \"n_queens:: \n//! a\nb // not pasted\nuse n_queens::run;\";",
+        "TEXT", "n_queens:: \n//! a\nb // not pasted\nuse n_queens::run;"),
+    ("module_strings", "use n_queens::mine::poem;", "poem()", "a \n/// b\n\n\"c\" 7\"crate::"),
+    ("nested_strings", "use n_queens::mine;", "mine::poem()", "a \n/// b\n\n\"c\" 7\"crate::"),
+    ("traits", "use n_queens::mine::{Pair, Twice};", "Pair::new(2).twice()", "4 10"),
+    ("folder", "use n_queens::boxed::seven;", "seven()", "7"),
+    ("words", "", "format!(\"{} {} {} {}\", input.word().parse::<i32>().unwrap(), input.word(), input.word(), input.word())",
+        "-5 a,b q Input:"),
+    ("big_grid", "use n_queens::grid::{read_grid, read_square};",
+        "read_grid(input, 33, b'Q', b'.').unwrap_err().to_string().contains(\"at most 32 rows\") && read_square(input, 0).is_err()",
+        "true"),
+];
+
+/// The last field is the file and the cause that the refusal names.
+#[rustfmt::skip]
+const REFUSED: &[Problem] = &[
+    ("split", "", "n_queens::split::part::EIGHT", "src/split/mod.rs: `mod part;`"),
+    ("included", "", "include_str!(\"../lib.rs\").len()", "src/bin/included.rs: `include_str!`"),
+    ("variable", "", "env!(\"CARGO_PKG_NAME\")", "src/bin/variable.rs: `env!`"),
+    ("in_lib", "", "n_queens::nine()", "src/bin/in_lib.rs: the pasted file would not compile"),
+    ("solution", "struct Solution;\nimpl Solution {\n    fn f() -> u8 { 1 }\n}", "Solution::f()",
+        "src/bin/solution.rs: has `impl Solution`"),
+    ("below", "pub fn f() -> u8 { g() }\n// Not pasted from here on\nfn g() -> u8 { 1 }", "f()",
+        "src/bin/below.rs: the pasted file would not compile at `pub fn f() -> u8 { g() }`"),
+];
+
+const MINE: &str = r##"//! A user's module.
+use std::collections::BTreeSet;
+
+const SEVEN: u8 = 7;
+
+pub fn poem() -> String {
+    /* a " in /* two */ comments */
+    let (text, mark) = (r#"a 
+/// b
+
+"c""#, '"');
+    format!("{text} {SEVEN}{mark}crate::")
+}
+
+pub fn unreached<'a>(_: &'a str) -> BTreeSet<u8> {
+    BTreeSet::new()
+}
+
+pub struct Pair(u64);
+
+impl Pair {
+    pub const fn new(number: u64) -> Pair {
+        Pair(number)
+    }
+}
+
+pub trait Twice {
+    fn twice(&self) -> String;
+}
+
+impl Twice for Pair {
+    fn twice(&self) -> String {
+        format!("{} {}", 2 * self.0, crate::mirror::count_mirrored(5))
+    }
+}
+"##;
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for path in entries(from) {
+            copy(&path, &to.join(path.file_name().unwrap()));
+        }
+    } else {
+        fs::copy(from, to).unwrap();
+    }
+}
+
+/// Builds a copy of the project in `folder`, with the user's files added.
+fn build(folder: &Path) {
+    for path in ["Cargo.toml", "src", "tests"] {
+        copy(&in_project(path), &folder.join(path));
+    }
+    let write = |path: &str, text: &str| {
+        let path = folder.join("src").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    };
+    let lib = fs::read_to_string(in_project("src/lib.rs")).unwrap();
+    write(
+        "lib.rs",
+        &(lib + "pub mod mine; pub mod boxed; pub mod split; pub fn nine() -> u8 { 9 }"),
+    );
+    write("mine.rs", &MINE.replace('\n', "\r\n"));
+    write("boxed/mod.rs", "pub fn seven() -> u8 { 7 }");
+    write("split/mod.rs", "pub mod part;");
+    write("split/part.rs", "pub const EIGHT: u8 = 8;");
+
+    let mut cargo = piped(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--quiet",
+        "--target-dir",
+        "target",
+        "--bin",
+        "one_file",
+    ]);
+    for (name, items, expression, _) in PASTED.iter().chain(REFUSED) {
+        let source = format!(
+            "//! Mine.\n\n{items}\nuse n_queens::input::Input;\nuse n_queens::run::run;
+use std::io::{{Result, Write}};\n\nfn main() {{ run(solve); }}
+fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {{
+    write!(output, \"{{}}\", {expression})?;
+    while !input.at_end() {{ input.word(); }}
+    Ok(())\n}}\n"
+        );
+        write(&format!("bin/{name}.rs"), &source);
+        cargo.args(["--bin", name]);
+    }
+    cargo
+        .env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
+        .env("CARGO_PROFILE_DEV_DEBUG", "0");
+    let built = finish(start(cargo.current_dir(folder), ""));
+    assert_eq!(built.status, Some(0), "{}", built.stderr);
+}
+
+#[test]
+fn a_users_problem_is_pasted_rightly_or_refused() {
+    let folder = scratch();
+    build(&folder);
+    let built = |name: &str| {
+        folder
+            .join("target/debug")
+            .join(name)
+            .with_extension(env::consts::EXE_EXTENSION)
+    };
+    for form in [WHOLE, SHORT] {
+        let paste = |name: &str| finish(start(piped(built("one_file")).arg(name).args(form), ""));
+        for (name, _, _, expected) in PASTED {
+            assert_eq!(
+                run_program(&built(name), INPUT),
+                Outcome::answer(expected),
+                "{name}"
+            );
+            let file = paste(name);
+            assert_eq!(
+                (file.status, &*file.stderr),
+                (Some(0), ""),
+                "{name} {form:?}"
+            );
+            assert!(
+                form == WHOLE || !file.stdout.contains("unreached"),
+                "{name}"
+            );
+            let program = compile(&file.stdout, "rustc".as_ref(), &["--edition=2021"], &folder);
+            assert_eq!(
+                run_program(&program, INPUT),
+                Outcome::answer(expected),
+                "{name} {form:?}"
+            );
+        }
+        for (name, _, _, cause) in REFUSED {
+            let refusal = paste(name);
+            assert_eq!(
+                (refusal.status, &*refusal.stdout),
+                (Some(1), ""),
+                "{name} {form:?}"
+            );
+            assert!(
+                refusal.stderr.starts_with(&format!("error: {cause}")),
+                "{refusal:?}"
+            );
+        }
+    }
+}

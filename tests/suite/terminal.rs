@@ -1,0 +1,104 @@
+//! What a person at a terminal sees. These need util-linux's `script`; `.ci/run` runs them.
+
+use crate::process::piped;
+use crate::programs::{binary, finish, spawn, stdout_of};
+use std::io::{BufRead, Read, Write};
+use std::thread::sleep;
+use std::time::Duration;
+
+/// The status and the screen, when a person starts a binary with `line`, where `{}` stands
+/// for it. She types each of `bursts` at once, a moment apart, and never closes the input.
+fn at_terminal(name: &str, line: &str, bursts: &[&str]) -> (Option<i32>, String) {
+    let line = line.replace("{}", &format!("'{}'", binary(name).display()));
+    let process = spawn(
+        piped("script")
+            .args(["-qec", &line, "/dev/null"])
+            .env("SHELL", "/bin/sh"),
+    );
+    let mut keyboard = process.child.lock().unwrap().stdin.take().unwrap();
+    let (mut screen, mut stdout) = (String::new(), stdout_of(&process));
+    for (index, burst) in bursts.iter().enumerate() {
+        match index {
+            0 => drop(stdout.read_line(&mut screen)), // the prompt
+            _ => sleep(Duration::from_secs(1)),
+        }
+        keyboard.write_all(burst.as_bytes()).unwrap();
+    }
+    stdout.read_to_string(&mut screen).unwrap();
+    (finish(process).status, screen.replace("\r\n", "\n"))
+}
+
+#[test]
+#[ignore = "needs a terminal"]
+fn a_terminal_gets_a_prompt_and_ends_at_an_empty_line() {
+    let (status, screen) = at_terminal("count", "{}", &["\n", "4\n8\n", "0\n \n"]);
+    assert!(screen.starts_with("Type the input, and finish with an empty line.\n"));
+    assert!(
+        status == Some(0) && screen.ends_with("\n2\n92\n"),
+        "{screen:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs a terminal"]
+fn an_empty_line_inside_a_paste_does_not_end_it() {
+    for (line, bursts) in [
+        ("{}", &["1\n\n92\n", "\n"][..]),
+        ("{}", &["1\n\n92", "\n\n"]),
+        ("{}", &["1\n\n\n92\n\n"]),
+        ("{}", &["1\n92\n\n\x04"]),
+        ("PATH=/none {}", &["1\n\n92\n\n"]), // with no stty
+    ] {
+        let (status, screen) = at_terminal("nowcoder_kth_eight_queens", line, bursts);
+        assert!(
+            status == Some(0) && screen.ends_with("\n15863724\n84136275\n"),
+            "{screen:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a terminal"]
+fn the_terminal_is_left_as_it_was() {
+    let line = "before=$(stty -g); {} && [ \"$before\" = \"$(stty -g)\" ]";
+    assert_eq!(at_terminal("count", line, &["4\n\n"]).0, Some(0));
+}
+
+#[test]
+#[ignore = "needs a terminal"]
+fn a_line_that_the_terminal_cuts_is_refused() {
+    let typed = |queries: usize| "1\n".to_owned() + &"92 ".repeat(queries) + "\n\n";
+    let (status, screen) = at_terminal("nowcoder_kth_eight_queens", "{}", &[&typed(1364)]);
+    assert_eq!(
+        (status, screen.matches("84136275").count()),
+        (Some(0), 1364)
+    );
+    let (status, screen) = at_terminal("nowcoder_kth_eight_queens", "{}", &[&typed(1400)]);
+    assert_eq!((status, screen.matches("84136275").count()), (Some(1), 0));
+    assert!(screen.contains("error: line 2: ") && screen.contains("put the input in a file"));
+}
+
+#[test]
+#[ignore = "needs a terminal"]
+fn a_t_that_could_be_a_size_is_pointed_out() {
+    let screen = |input: &str| at_terminal("count", &format!("echo {input} | {{}}"), &[]).1;
+    let note = "note: the first number, 2, was read as the number of cases; \
+                for a plain list of sizes, end with 0\n";
+    assert_eq!(screen("2 4 8"), format!("{note}2\n92\n"));
+    assert_eq!(screen("2 4 8 0"), "0\n2\n92\n");
+    assert_eq!(screen(&format!("19{}", " 1".repeat(19))), "1\n".repeat(19));
+}
+
+/// On one thread, size 19 takes several seconds.
+#[test]
+#[ignore = "needs a terminal"]
+fn a_long_count_gets_a_progress_line_that_is_erased() {
+    let (_, screen) = at_terminal("count_fast", "{} --threads 1", &["19\n\n"]);
+    let draws: Vec<&str> = screen.trim_end().split('\r').collect();
+    let [.., progress, blanks, total] = draws[..] else {
+        panic!("{screen:?}")
+    };
+    assert!(progress.contains("% done, about "), "{screen:?}");
+    assert_eq!(blanks, " ".repeat(progress.len()));
+    assert_eq!(total, "4968057848"); // OEIS A000170
+}
