@@ -59,7 +59,10 @@ impl<'a> Input<'a> {
         amount.ok_or_else(|| self.error(&quote(self.word), name))
     }
 
+    #[inline] // not pasted
     fn parse(&mut self, range: &RangeInclusive<usize>) -> Result<Option<usize>> {
+        #[rustfmt::skip] // not pasted
+        if let Some(number) = self.plain_number(range) { return Ok(Some(number)); }; // not pasted
         let after = self.isolate_number()?; // not pasted
         let number = self.word().parse().ok();
         self.rest = after; // not pasted

@@ -5,6 +5,7 @@
 
 use crate::input::{quote, Input};
 use std::io::{self, IsTerminal, Result, Write};
+use std::ops::RangeInclusive;
 
 /// A sample's title has one of these, in the judges' languages.
 const TITLE_WORDS: [&str; 12] = [
@@ -27,8 +28,28 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Takes the usual case in one pass: a blank, a few digits in `range`, and a blank.
+    #[inline]
+    pub(crate) fn plain_number(&mut self, range: &RangeInclusive<usize>) -> Option<usize> {
+        let [blank @ (b' ' | b'\n'), bytes @ ..] = self.rest.as_bytes() else {
+            return None;
+        };
+        let (mut number, mut length) = (0, 0);
+        while length < 9 && bytes.get(length)?.is_ascii_digit() {
+            number = 10 * number + usize::from(bytes[length] - b'0');
+            length += 1;
+        }
+        if length == 0 || !matches!(bytes.get(length)?, b' ' | b'\n') || !range.contains(&number) {
+            return None;
+        }
+        self.line += usize::from(*blank == b'\n');
+        (self.word, self.rest) = self.rest[1..].split_at(length);
+        Some(number)
+    }
+
     /// Leaves only the next number to be read, without the commas, semicolons
     /// or `n =` around it. Returns the text that comes after it.
+    #[cold]
     pub(crate) fn isolate_number(&mut self) -> Result<&'a str> {
         self.skip_titles();
         let start = after_label(self.rest.trim_start_matches(is_gap));
