@@ -1,5 +1,10 @@
 //! `cargo bench`: times the real binaries, from start to exit, best of five rounds.
 
+#[allow(dead_code)]
+#[path = "../suite/random.rs"]
+mod random;
+
+use random::Random;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -25,7 +30,10 @@ struct Case {
 }
 
 fn main() {
-    let cases: Vec<Case> = counters().into_iter().chain(worst_cases()).collect();
+    let cases: Vec<Case> = [counters(), worst_cases(), large_boards()]
+        .into_iter()
+        .flatten()
+        .collect();
     println!(
         "Timing {} cases {ROUNDS} times; this takes about a minute.",
         cases.len()
@@ -105,13 +113,62 @@ fn worst_cases() -> Vec<Case> {
             "........\n".repeat(5) + &"Q.......\n".repeat(3),
         ),
     ];
-    let case = |(command, label, input): (&'static str, &str, String)| Case {
+    cases.map(unchecked).into()
+}
+
+fn large_boards() -> Vec<Case> {
+    let mut random = Random(1);
+    let of_50 = (0..1000)
+        .map(|i| given_queens(&mut random, 50, i % 26))
+        .collect();
+    let of_1000 = (0..20)
+        .map(|_| given_queens(&mut random, 1000, 1))
+        .collect();
+    let staircases = (1..1_000_000).step_by(2).chain((0..1_000_000).step_by(2));
+    let squares = staircases
+        .enumerate()
+        .map(|(row, column)| format!("\n{row} {column}"));
+    let cases = [
+        ("spoj_nqueen", "1,000 boards of 50, 0 to 25 given", of_50),
+        ("spoj_nqueen", "20 boards of 1,000, one given", of_1000),
+        ("codewars_n_queens", "n = 1,000", "1000 3 5".into()),
+        ("eolymp_2764", "N = 1,000,000", "1000000".into()),
+        (
+            "kattis_queens",
+            "N = 1,000,000",
+            squares.fold("1000000".to_owned(), |text, line| text + &line),
+        ),
+        ("jutge_p38211", "n = 32", "32".into()),
+    ];
+    cases.map(unchecked).into()
+}
+
+/// A SPOJ case with so many peaceful `queens` at random.
+fn given_queens(random: &mut Random, n: usize, queens: usize) -> String {
+    let mut given: Vec<(usize, usize)> = Vec::new();
+    while given.len() < queens {
+        let (row, column) = (random.within(0..=n - 1), random.within(1..=n));
+        let is_safe = |&(r, c): &(usize, usize)| {
+            r != row && ![0, r.abs_diff(row)].contains(&c.abs_diff(column))
+        };
+        if given.iter().all(is_safe) {
+            given.push((row, column));
+        }
+    }
+    let mut columns = vec!["0".to_owned(); n];
+    given
+        .iter()
+        .for_each(|&(row, column)| columns[row] = column.to_string());
+    format!("{n} {}\n", columns.join(" "))
+}
+
+fn unchecked((command, label, input): (&'static str, &str, String)) -> Case {
+    Case {
         command,
         label: label.into(),
         input,
         total: None,
-    };
-    cases.map(case).into()
+    }
 }
 
 fn seconds(case: &Case) -> f64 {

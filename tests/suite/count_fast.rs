@@ -89,9 +89,10 @@ fn shares_are_the_released_ones() {
 #[test]
 fn it_runs_as_many_threads_as_it_is_told() {
     use crate::programs::{kill, status_figure, wait_until};
-    for threads in [3, 5] {
+    for threads in [1, 3, 5] {
         let option = format!("--threads={threads}");
         let process = start(piped(binary("count_fast")).arg(option), "22");
+        let threads = threads + 1; // and one that saves and shows the progress
         wait_until("all threads run", || {
             status_figure(&process, "Threads") >= threads
         });

@@ -5,60 +5,111 @@
 //! that a probe can have there. A probe fits those that survive in every group.
 
 use crate::board::{Signature, Width};
-use crate::pack::{front, Cpu, Pack, LANES};
+use crate::cpu::{front, Cpu, Pack, LANES};
 use std::ops::{Add, BitAnd};
 
-pub const BLOCK: usize = 64 * LANES;
+/// How many stored signatures share a lane.
+pub const LANE: usize = 64;
+pub const BLOCK: usize = LANE * LANES;
 const GROUP: usize = 6;
 
-/// The number of pairs, one of up to `BLOCK` `stored` signatures and one of the
-/// `probes`, that share no bit. Signatures have `bits` bits, at most 48.
-pub fn count_block(cpu: impl Cpu, bits: Width, stored: &[Signature], probes: &[Signature]) -> u64 {
-    match bits.div_ceil(GROUP) {
-        _ if stored.is_empty() || probes.is_empty() => 0,
-        ..=5 => count::<5>(cpu, stored, probes),
-        6 => count::<6>(cpu, stored, probes),
-        7 => count::<7>(cpu, stored, probes),
-        _ => count::<8>(cpu, stored, probes),
-    }
+/// The lower halves of the top or of the bottom, and the tied ones.
+pub type Side<'a> = [&'a [Signature]; 2];
+
+pub struct Blocks<C> {
+    pub cpu: C,
+    /// The bits that signatures have, at most 48. Those from 48 to 62 are ignored.
+    pub bits: Width,
+    tables: Vec<[Pack; 1 << GROUP]>,
 }
 
-#[inline(never)] // the tables need 4 kB of stack for each group
-fn count<const GROUPS: usize>(cpu: impl Cpu, stored: &[Signature], probes: &[Signature]) -> u64 {
-    cpu.run(
-        #[inline(always)]
-        || {
-            let mut words = [0; BLOCK];
-            for (word, signature) in words.iter_mut().zip(stored) {
-                *word = !signature;
-            }
-            transpose(&mut words);
-            let mut leaving_free = |bit: usize| Pack(*front(&mut words[bit * LANES..]));
+impl<C: Cpu> Blocks<C> {
+    pub fn new(cpu: C, bits: Width) -> Self {
+        let tables = vec![[Pack::default(); 1 << GROUP]; 8];
+        Blocks { cpu, bits, tables }
+    }
 
-            // Every signature leaves bit 63 free, and the block's empty places leave none.
-            let all = leaving_free(63);
-            let mut tables = [[all; 1 << GROUP]; GROUPS];
-            for (group, table) in tables.iter_mut().enumerate() {
-                for bit in 0..GROUP {
-                    let survivors = leaving_free(group * GROUP + bit);
-                    for pattern in 0..1 << bit {
-                        table[1 << bit | pattern] = table[pattern].zip(survivors, u64::bitand);
+    /// The pairs that share no bit: twice each pair of lower halves, and once each other.
+    pub fn count(&mut self, [mut lower, mut tied]: Side, probes: Side) -> u64 {
+        let mut pairs = 0;
+        while lower.len() + tied.len() > 0 && probes[0].len() + probes[1].len() > 0 {
+            // Counts come by lane, so tied halves get lanes of their own.
+            let tied_lanes = tied.len().div_ceil(LANE).min(LANES);
+            let (mut block, now_tied, mut mixed);
+            (now_tied, tied) = tied.split_at(tied.len().min(BLOCK));
+            (block, lower) = lower.split_at(lower.len().min(BLOCK - LANE * tied_lanes));
+            if tied_lanes > 0 {
+                mixed = [!0; BLOCK];
+                for (lane, halves) in now_tied.chunks(LANE).chain(block.chunks(LANE)).enumerate() {
+                    mixed
+                        .chunks_mut(LANES)
+                        .zip(halves)
+                        .for_each(|(pack, &half)| pack[lane] = half);
+                }
+                block = &mixed;
+            }
+            let [by_lower, by_tied] = match self.bits.div_ceil(GROUP) {
+                ..=5 => self.count_by_lane::<5>(block, probes),
+                6 => self.count_by_lane::<6>(block, probes),
+                7 => self.count_by_lane::<7>(block, probes),
+                _ => self.count_by_lane::<8>(block, probes),
+            };
+            let again = &by_lower.0[tied_lanes..];
+            pairs += by_lower
+                .0
+                .iter()
+                .chain(again)
+                .chain(&by_tied.0)
+                .sum::<u64>();
+        }
+        pairs
+    }
+
+    /// The pairs that each list of `probes` makes. Stored signature i is in lane i % `LANES`.
+    fn count_by_lane<const GROUPS: usize>(
+        &mut self,
+        block: &[Signature],
+        probes: Side,
+    ) -> [Pack; 2] {
+        let (cpu, bits, tables) = (self.cpu, self.bits, &mut self.tables[..GROUPS]);
+        cpu.run(
+            #[inline(always)]
+            || {
+                let mut words = [0; BLOCK];
+                for (word, signature) in words.iter_mut().zip(block) {
+                    *word = !signature;
+                }
+                transpose(&mut words);
+                let mut leaving_free = |bit: usize| Pack(*front(&mut words[bit * LANES..]));
+
+                // Every signature leaves bit 63 free, and the block's empty places leave none.
+                for (group, table) in tables.iter_mut().enumerate() {
+                    table[0] = leaving_free(63);
+                    for bit in (0..GROUP).take_while(|bit| group * GROUP + bit < bits) {
+                        let survivors = leaving_free(group * GROUP + bit);
+                        for pattern in 0..1 << bit {
+                            table[1 << bit | pattern] = table[pattern].zip(survivors, u64::bitand);
+                        }
                     }
                 }
-            }
 
-            let mut pairs = Pack::default();
-            for probe in probes {
-                let mut fits = all;
-                for (group, table) in tables.iter().enumerate() {
-                    let pattern = (probe >> (group * GROUP)) as usize % table.len();
-                    fits = fits.zip(table[pattern], u64::bitand);
+                let mut pairs = [Pack::default(); 2];
+                for (pairs, probes) in pairs.iter_mut().zip(probes) {
+                    let mut sum = Pack::default();
+                    for probe in probes {
+                        let mut fits = Pack([!0; LANES]);
+                        for (group, table) in tables[..GROUPS].iter().enumerate() {
+                            let pattern = (probe >> (group * GROUP)) as usize % table.len();
+                            fits = fits.zip(table[pattern], u64::bitand);
+                        }
+                        sum = sum.zip(cpu.count_ones(fits), u64::add);
+                    }
+                    *pairs = sum;
                 }
-                pairs = pairs.zip(cpu.count_ones(fits), u64::add);
-            }
-            pairs.0.iter().sum()
-        },
-    )
+                pairs
+            },
+        )
+    }
 }
 
 /// Takes `words` as 64 packs, and swaps bit b of pack p with bit p of pack b in every

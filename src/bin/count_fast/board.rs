@@ -31,13 +31,13 @@ impl Board {
         (1 << self.size) - 1
     }
 
-    /// The lines before the middle.
+    /// The lines of the first half.
     pub fn near_lines(self) -> Lines {
         (1 << self.half()) - 1
     }
 
-    /// The middle line of an odd board; an even board has none.
-    pub fn middle_line(self) -> Lines {
+    /// The centre line of an odd board; an even board has none.
+    pub fn centre_line(self) -> Lines {
         (self.size as Lines % 2) << self.half()
     }
 
@@ -84,10 +84,10 @@ pub fn each(mut lines: Lines) -> impl Iterator<Item = Lines> {
     })
 }
 
-/// Where the queen of a `middle` line can stand: on each of the `crossing` lines.
-/// With no middle line there is one way to do without her, on no line.
-pub fn places_for(middle: Lines, crossing: Lines) -> impl Iterator<Item = Lines> {
-    let (crossing, nowhere) = if middle == 0 {
+/// Where the queen of the `centre` line can stand: on each of the `crossing` lines.
+/// With no centre line there is one way to do without her, on no line.
+pub fn places_for(centre: Lines, crossing: Lines) -> impl Iterator<Item = Lines> {
+    let (crossing, nowhere) = if centre == 0 {
         (0, Some(0))
     } else {
         (crossing, None)

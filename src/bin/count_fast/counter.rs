@@ -1,67 +1,77 @@
 //! Counts one task: lists its top and bottom halves, and joins them.
 
+use crate::block::Blocks;
+use crate::board::Signature;
+use crate::cpu::{Cpu, Portable};
 use crate::halves::{Halves, List};
 use crate::join::count_pairs;
-use crate::pack::{Cpu, Portable};
 use crate::quadrants::Quadrants;
 use crate::symmetry::{Rank, Task};
 
-/// Gives what each task adds to the total, on the best instructions that this processor has.
-pub fn fastest(quadrants: &Quadrants) -> Box<dyn FnMut(Task) -> u64 + '_> {
+pub trait CountTasks {
+    /// What `task` adds to the total.
+    fn count(&mut self, task: Task) -> u64;
+}
+
+/// A counter on the best instructions that this processor has.
+pub fn new_counter(quadrants: &Quadrants) -> Box<dyn CountTasks + '_> {
     #[cfg(has_avx512)]
     if let Some(cpu) = crate::vector::Avx512::detect() {
-        return Box::new(weighted(cpu, quadrants));
+        return Box::new(Counter::new(cpu, quadrants));
     }
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = crate::vector::Avx2::detect() {
-        return Box::new(weighted(cpu, quadrants));
+        return Box::new(Counter::new(cpu, quadrants));
     }
-    Box::new(weighted(Portable, quadrants))
+    Box::new(Counter::new(Portable, quadrants))
 }
 
-/// Gives what each task adds to the total, and reuses its lists from task to task.
-pub fn weighted(cpu: impl Cpu, quadrants: &Quadrants) -> impl FnMut(Task) -> u64 + '_ {
-    let board = quadrants.board;
-    let mut halves = Default::default();
-    move |task| {
-        task.weight(board) * count_under(cpu, quadrants, task, task.rank(board), &mut halves)
+/// The memory that one thread reuses from task to task.
+pub struct Counter<'a, C> {
+    quadrants: &'a Quadrants,
+    blocks: Blocks<C>,
+    halves: [Halves; 2],
+    spare: Vec<List>,
+}
+
+impl<C: Cpu> CountTasks for Counter<'_, C> {
+    fn count(&mut self, task: Task) -> u64 {
+        let board = self.quadrants.board;
+        task.weight(board) * self.count_under(task, task.rank(board))
     }
 }
 
-/// The task's placements: twice each one whose top and bottom arms are both under
-/// `rank`, and once each one in which the higher of the two ties with it.
-pub fn count_under(
-    cpu: impl Cpu,
-    quadrants: &Quadrants,
-    task: Task,
-    rank: Rank,
-    [top, bottom]: &mut [Halves; 2],
-) -> u64 {
-    let board = quadrants.board;
-    let middle = board.signature(board.half(), task.middle);
-    cpu.run(
-        #[inline(always)]
-        || {
-            top.relist(cpu, quadrants, task.top, middle, rank);
-            // A bottom half is a top half upside down.
-            bottom.relist(
-                cpu,
-                quadrants,
-                task.bottom(board),
-                board.upside_down(middle),
-                rank,
-            );
-            for list in [&mut bottom.lower, &mut bottom.tied] {
-                for signature in list.signatures() {
-                    *signature = board.upside_down(*signature);
+impl<'a, C: Cpu> Counter<'a, C> {
+    pub fn new(cpu: C, quadrants: &'a Quadrants) -> Self {
+        Counter {
+            quadrants,
+            blocks: Blocks::new(cpu, quadrants.board.signature_bits()),
+            halves: Default::default(),
+            spare: vec![List::default(); Signature::BITS as usize],
+        }
+    }
+
+    /// The task's placements: twice each one whose top and bottom arms are both under
+    /// `rank`, and once each one in which the higher of the two ties with it.
+    pub fn count_under(&mut self, task: Task, rank: Rank) -> u64 {
+        let (cpu, quadrants, board) = (self.blocks.cpu, self.quadrants, self.quadrants.board);
+        let [top, bottom] = &mut self.halves;
+        let queen = board.signature(board.half(), task.centre_row);
+        cpu.run(
+            #[inline(always)]
+            || {
+                let mirrored = top.relist(cpu, quadrants, task.top, queen, rank);
+                // A bottom half is a top half upside down, and must face the way that the top does.
+                let (columns, queen) = (task.bottom(board), board.upside_down(queen));
+                let differs = bottom.relist(cpu, quadrants, columns, queen, rank) != mirrored;
+                for list in [&mut bottom.lower, &mut bottom.tied] {
+                    for half in list.signatures() {
+                        *half = board.upside_down(*half);
+                        *half = if differs { board.mirror(*half) } else { *half };
+                    }
                 }
-            }
-        },
-    );
-    let bits = board.signature_bits();
-    let pairs = |a: &mut List, b: &mut List| count_pairs(cpu, bits, a.signatures(), b.signatures());
-    2 * pairs(&mut top.lower, &mut bottom.lower)
-        + pairs(&mut top.lower, &mut bottom.tied)
-        + pairs(&mut top.tied, &mut bottom.lower)
-        + pairs(&mut top.tied, &mut bottom.tied)
+            },
+        );
+        count_pairs(&mut self.blocks, &mut self.halves, &mut self.spare)
+    }
 }

@@ -2,7 +2,7 @@
 //!
 //! Input and output are those of `count`, for sizes 1 to 24.
 //!
-//! Cut the board between its middle rows, and give each half its own columns.
+//! Cut the board between its two halves, and give each half its own columns.
 //! Then the halves can clash only on the *long* diagonals, which cross the cut.
 //! So a half shrinks to a *signature*, the long diagonals that it occupies (x),
 //! and two halves make a placement when their signatures share no bit:
@@ -26,19 +26,23 @@
 //! - `symmetry`: a task for each set of columns, and the seven eighths of the work to skip.
 //! - `quadrants` and `halves`: a task's halves, as products of tabulated quadrants.
 //! - `join` and `block`: the number of pairs that share no bit, 512 pairs at a time.
-//! - `counter`: those steps in order, on the instructions of `pack` or `vector`.
+//! - `counter`: those steps in order, on the instructions of `cpu` or `vector`.
+//! - `workers` and `save`: threads, and finished tasks on disk.
+//!
+//! A *part* is some of the tasks, as `--part` deals them out. Its *share* is their sum.
 
 mod block;
 mod board;
 #[path = "../tools/command_line.rs"]
 mod command_line;
 mod counter;
+mod cpu;
 mod halves;
 mod join;
 mod options;
-mod pack;
 mod progress;
 mod quadrants;
+mod save;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -52,7 +56,9 @@ use n_queens::input::Input;
 use n_queens::run::{answer, exit_on_error};
 use n_queens::sizes::read_sizes;
 use options::Options;
+use progress::Progress;
 use quadrants::Quadrants;
+use save::Journal;
 use std::io::{Result, Write};
 
 fn main() {
@@ -63,17 +69,39 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write, options: &Options) -> Result<()> {
     let mut shares = [None; MAX_SIZE + 1];
     for size in read_sizes(input, "a size", MAX_SIZE)? {
-        if shares[size].is_none() {
-            output.flush()?; // this count may take long
-        }
-        let share = shares[size].get_or_insert_with(|| count_share(Board { size }, options));
+        let share = match shares[size] {
+            Some(share) => share,
+            None => {
+                output.flush()?; // this count may take long
+                *shares[size].insert(count_share(Board { size }, options)?)
+            }
+        };
         writeln!(output, "{share}")?;
     }
     Ok(())
 }
 
-fn count_share(board: Board, options: &Options) -> u64 {
-    let tasks = options.part.deal(symmetry::tasks(board));
-    let quadrants = Quadrants::new(board);
-    workers::sum(&tasks, options.threads, || counter::fastest(&quadrants))
+/// What the tasks of our part add to the total.
+fn count_share(board: Board, options: &Options) -> Result<u64> {
+    let all = symmetry::tasks(board);
+    let mut saved = vec![None; all.len()];
+    let open = |folder| Journal::open(folder, board, &mut saved);
+    let mut journal = options.save.as_deref().map(open).transpose()?;
+    let (mut share, mut done, mut missing) = (0, 0, Vec::new());
+    for number in options.part.deal(all.len()) {
+        match saved[number] {
+            Some(count) => (share, done) = (share + count, done + 1),
+            None => missing.push((number, all[number])),
+        }
+    }
+    drop((all, saved));
+    missing.sort_by_cached_key(|(_, task)| task.turn(board));
+
+    let mut progress = Progress::new(done + missing.len(), done);
+    workers::run(&Quadrants::new(board), &missing, options.threads, |batch| {
+        share += batch.iter().map(|(_, count)| count).sum::<u64>();
+        progress.advance(batch.len());
+        journal.iter_mut().try_for_each(|file| file.append(batch))
+    })?;
+    Ok(share)
 }

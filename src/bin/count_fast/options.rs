@@ -1,6 +1,7 @@
 //! The command line.
 
 use crate::command_line::CommandLine;
+use crate::symmetry::TaskNumber;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
@@ -40,13 +41,9 @@ impl Part {
             .then_some(Part { number, parts })
     }
 
-    /// What this part gets when `tasks` are dealt out in turn.
-    pub fn deal<T>(self, tasks: Vec<T>) -> Vec<T> {
-        tasks
-            .into_iter()
-            .skip(self.number - 1)
-            .step_by(self.parts)
-            .collect()
+    /// What this part gets when so many `tasks` are dealt out in turn.
+    pub fn deal(self, tasks: usize) -> impl Iterator<Item = TaskNumber> {
+        (self.number - 1..tasks).step_by(self.parts)
     }
 }
 

@@ -1,15 +1,20 @@
-//! Tables of the peaceful ways to put queens on some rows and columns of a top quadrant.
+//! Tables of the peaceful ways to put queens on some rows and columns of the top left quadrant.
 //!
-//! A quadrant has empty rows, which `common`'s backtracker cannot skip, so the
-//! tables come from a small recursion of their own.
+//! A quadrant has empty rows, which `common`'s backtracker cannot skip. So a table grows a
+//! column at a time: each quadrant so far gets a queen on each row where she is safe.
 
 use crate::board::{each, Board, Lines, Signature};
-use crate::pack::{Pack, LANES};
+use crate::cpu::{Pack, LANES};
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-/// Fills up a pack. No signature has this bit.
-pub const PADDING: Signature = 1 << 63;
+/// A signature, with the quadrant's rows from bit `ROWS` up.
+pub type Quadrant = u64;
+pub const ROWS: usize = 48;
+pub const SIGNATURE: Quadrant = (1 << ROWS) - 1;
+
+/// Fills up a pack. No quadrant has this bit.
+pub const PADDING: Quadrant = 1 << 63;
 
 /// Above this size all tables together would take gigabytes, so each task makes its own.
 const LARGEST_KEPT_SIZE: usize = 21;
@@ -28,7 +33,7 @@ impl Quadrants {
 
     /// The table for `columns`, counted from the quadrant's outer edge.
     pub fn with_columns(&self, columns: Lines) -> Cow<'_, Table> {
-        let make = || Table::new(self.board, columns);
+        let make = || table(self.board, columns);
         if self.board.size <= LARGEST_KEPT_SIZE {
             Cow::Borrowed(self.by_columns[columns as usize].get_or_init(make))
         } else {
@@ -37,55 +42,27 @@ impl Quadrants {
     }
 }
 
-/// The quadrants that have one set of columns, by their set of rows.
-#[derive(Clone, Default)]
-pub struct Table {
-    /// The sets that have as many rows as the table has columns.
-    pub row_sets: Vec<Lines>,
-    /// Their signatures as top left quadrants.
-    pub as_left: ByRows<Signature>,
-    /// Their signatures as top right quadrants.
-    pub as_right: ByRows<Pack>,
-}
-
-impl Table {
-    fn new(board: Board, columns: Lines) -> Table {
-        let mut table = Table::default();
-        for rows in 0..=board.near_lines() {
-            let start = table.as_left.start_next();
-            table.as_right.start_next();
-            if rows.count_ones() == columns.count_ones() {
-                table.row_sets.push(rows);
-                fill(
-                    board,
-                    rows,
-                    columns,
-                    Above::default(),
-                    &mut table.as_left.items,
-                );
-            }
-            for chunk in table.as_left.items[start..].chunks(LANES) {
-                let lane = |i: usize| chunk.get(i).map_or(PADDING, |&left| board.mirror(left));
-                table.as_right.items.push(Pack(std::array::from_fn(lane)));
-            }
-        }
-        table.as_left.start_next();
-        table.as_right.start_next();
-        table
-    }
-}
+/// The quadrants that have one set of columns.
+pub type Table = ByRows<Pack>;
 
 /// A list for each set of rows, end to end in one vector.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct ByRows<T> {
-    items: Vec<T>,
+    pub items: Vec<T>,
     starts: Vec<u32>,
 }
 
 impl<T> ByRows<T> {
-    fn start_next(&mut self) -> usize {
-        self.starts.push(self.items.len() as u32);
-        self.items.len()
+    /// Has `add` append the list of each set of so many `rows`.
+    fn new(board: Board, rows: u32, mut add: impl FnMut(Lines, &mut Vec<T>)) -> ByRows<T> {
+        let (mut items, mut starts) = (Vec::new(), vec![0]);
+        for set in 0..=board.near_lines() {
+            if set.count_ones() == rows {
+                add(set, &mut items);
+            }
+            starts.push(items.len() as u32);
+        }
+        ByRows { items, starts }
     }
 
     pub fn with_rows(&self, rows: Lines) -> &[T] {
@@ -94,26 +71,31 @@ impl<T> ByRows<T> {
     }
 }
 
-/// The queens placed so far: all their diagonals, short ones too, and their signature.
-#[derive(Clone, Copy, Default)]
-struct Above {
-    rising: Lines,
-    falling: Lines,
-    signature: Signature,
-}
-
-fn fill(board: Board, rows: Lines, columns: Lines, above: Above, found: &mut Vec<Signature>) {
-    if rows == 0 {
-        return found.push(above.signature);
+fn table(board: Board, columns: Lines) -> Table {
+    // While a table grows, the bits from `ROWS` up hold the short rising diagonals.
+    let mut table: ByRows<Signature> = ByRows::new(board, 0, |_, list| list.push(0));
+    for (queens, column) in (1..).zip(each(columns)) {
+        table = ByRows::new(board, queens, |rows, list| {
+            for row in each(rows) {
+                let index = row.trailing_zeros() as usize;
+                let queen = board.signature(index, column) | u64::from(column) << index << ROWS;
+                let (smaller, mut length) = (table.with_rows(rows ^ row), list.len());
+                list.resize(length + smaller.len(), 0);
+                for others in smaller {
+                    list[length] = others | queen;
+                    length += usize::from(others & queen == 0);
+                }
+                list.truncate(length);
+            }
+        });
     }
-    let row = rows.trailing_zeros() as usize;
-    let attacked = above.rising >> row | above.falling >> (board.half() - row);
-    for column in each(columns & !attacked) {
-        let above = Above {
-            rising: above.rising | column << row,
-            falling: above.falling | column << (board.half() - row),
-            signature: above.signature | board.signature(row, column),
+    ByRows::new(board, columns.count_ones(), |rows, packs| {
+        let quadrant = |diagonals: &u64| diagonals & SIGNATURE | u64::from(rows) << ROWS;
+        let pack = |chunk: &[u64]| {
+            Pack(std::array::from_fn(|i| {
+                chunk.get(i).map_or(PADDING, quadrant)
+            }))
         };
-        fill(board, rows & (rows - 1), columns ^ column, above, found);
-    }
+        packs.extend(table.with_rows(rows).chunks(LANES).map(pack));
+    })
 }

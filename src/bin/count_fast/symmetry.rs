@@ -25,15 +25,18 @@
 
 use crate::board::{places_for, Board, Lines};
 
-/// The placements whose top half has the columns `top`, and whose middle row
-/// has the column `middle` (none on an even board). The bottom half has the rest.
+/// The placements whose top half has the columns `top`, and whose centre row
+/// has its queen on `centre_row` (none on an even board). The bottom half has the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Task {
     pub top: Lines,
-    pub middle: Lines,
+    pub centre_row: Lines,
 }
 
-/// Any order of ranks gives the same total, though not the same shares. An arm's
+/// A task's place in the list of `tasks`.
+pub type TaskNumber = usize;
+
+/// Any order of ranks gives the same total, but stored shares and saved runs rest on this one. An arm's
 /// own queen is compared first, so that `halves` can skip her rows whole.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u64);
@@ -47,13 +50,13 @@ impl Rank {
 
 impl Task {
     pub fn bottom(self, board: Board) -> Lines {
-        board.all_lines() ^ self.top ^ self.middle
+        board.all_lines() ^ self.top ^ self.centre_row
     }
 
     fn mirrored(self, board: Board) -> Task {
         Task {
             top: board.reverse(self.top),
-            middle: board.reverse(self.middle),
+            centre_row: board.reverse(self.centre_row),
         }
     }
 
@@ -80,13 +83,21 @@ impl Task {
             .count() as u64
     }
 
+    /// When to run this task. Tasks that differ only in their outer columns use the same few
+    /// tables, so they run together while those are in the cache. The groups are well mixed.
+    pub fn turn(self, board: Board) -> impl Ord {
+        let outer = self.top & 0b11111;
+        let inner = self.top & !outer & !board.reverse(0b11111);
+        (mix(u64::from(inner << 3 | outer.count_ones())), self)
+    }
+
     /// The higher rank of the left and right arms.
     pub fn rank(self, board: Board) -> Rank {
         let near = board.near_lines();
         let left_arm = |task: Task| {
             Rank::of_arm(
                 task.top & near,
-                task.middle & near,
+                task.centre_row & near,
                 task.bottom(board) & near,
             )
         };
@@ -94,17 +105,23 @@ impl Task {
     }
 }
 
-/// The least task of each set of mirror images. Their order is the same on every
-/// machine, and well mixed, so that any part of the list is a fair sample.
+/// The least task of each set of mirror images. Their order is well mixed, so that any
+/// part is a fair sample. It must never change: stored shares and saved runs rest on it.
 pub fn tasks(board: Board) -> Vec<Task> {
     let is_least = |task: &Task| task.images(board).iter().all(|image| task <= image);
     let mut tasks = Vec::new();
     for top in (0..=board.all_lines()).filter(|top| top.count_ones() as usize == board.half()) {
-        let middles = places_for(board.middle_line(), board.all_lines() ^ top);
-        tasks.extend(middles.map(|middle| Task { top, middle }).filter(is_least));
+        let queens = places_for(board.centre_line(), board.all_lines() ^ top);
+        tasks.extend(
+            queens
+                .map(|centre_row| Task { top, centre_row })
+                .filter(is_least),
+        );
     }
-    tasks.sort_unstable_by_key(|task| {
-        (u64::from(task.middle) << 32 | u64::from(task.top)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-    });
+    tasks.sort_unstable_by_key(|task| mix(u64::from(task.centre_row) << 32 | u64::from(task.top)));
     tasks
+}
+
+fn mix(number: u64) -> u64 {
+    number.wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

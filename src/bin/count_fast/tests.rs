@@ -1,9 +1,11 @@
 //! Each step against a plain version of it, on every set of instructions at hand.
 
+use crate::block::Blocks;
 use crate::board::{Board, Lines, Signature, MAX_SIZE};
-use crate::counter::{count_under, weighted};
+use crate::counter::{CountTasks, Counter};
+use crate::cpu::{Cpu, Pack, Portable, LANES};
+use crate::halves::{Halves, List};
 use crate::join::count_pairs;
-use crate::pack::{Cpu, Pack, Portable, LANES};
 use crate::quadrants::Quadrants;
 use crate::symmetry::{tasks, Rank, Task};
 use n_queens::common;
@@ -66,22 +68,44 @@ fn the_join_agrees_with_trying_every_pair() {
     fn test(cpu: impl Cpu) {
         let mut random = random();
         for (bits, always) in [(2, 0), (30, 0), (34, 0), (38, 1 << 37), (46, 0)] {
+            // The lower and the tied halves of the top, and those of the bottom.
             for lengths in [
-                [0, 600],
-                [1, 1],
-                [511, 512],
-                [513, 513],
-                [700, 5003],
-                [2048, 3072],
+                [0, 0, 600, 9],
+                [1, 0, 1, 0],
+                [511, 0, 512, 0],
+                [448, 64, 449, 64],
+                [513, 1, 513, 65],
+                [700, 600, 5003, 1100],
+                [2048, 0, 3072, 30],
+                [0, 700, 0, 513],
             ] {
-                let mut signature = || (random() & random()) >> (64 - bits);
-                let mut a: Vec<Signature> = (0..lengths[0]).map(|_| signature()).collect();
-                let mut b: Vec<Signature> = (0..lengths[1]).map(|_| signature() | always).collect();
-                let fits = |a: &Signature| b.iter().filter(|&b| a & b == 0).count() as u64;
-                let expected: u64 = a.iter().map(fits).sum();
-                // The second time shows that the lists were only reordered.
-                assert_eq!(count_pairs(cpu, bits, &mut a, &mut b), expected);
-                assert_eq!(count_pairs(cpu, bits, &mut b, &mut a), expected);
+                let mut sides: [Halves; 2] = Default::default();
+                let lists = sides
+                    .iter_mut()
+                    .flat_map(|side| [&mut side.lower, &mut side.tied]);
+                let mut halves = [Vec::new(), Vec::new()];
+                for (index, (list, length)) in lists.zip(lengths).enumerate() {
+                    let mut half = || {
+                        (random() & random()) >> (64 - bits) | if index >= 2 { always } else { 0 }
+                    };
+                    list.room_for(length).fill_with(&mut half);
+                    list.length = length;
+                    halves[index / 2]
+                        .extend(list.signatures().iter().map(|&half| (half, index % 2)));
+                }
+                let weight = |&(a, a_tied): &(Signature, usize)| -> usize {
+                    halves[1]
+                        .iter()
+                        .filter(|(b, _)| a & b == 0)
+                        .map(|(_, b_tied)| 2 - (a_tied | b_tied))
+                        .sum()
+                };
+                let expected = halves[0].iter().map(weight).sum::<usize>() as u64;
+                let mut spare = vec![List::default(); 64];
+                assert_eq!(
+                    count_pairs(&mut Blocks::new(cpu, bits), &mut sides, &mut spare),
+                    expected
+                );
             }
         }
     }
@@ -93,11 +117,16 @@ fn totals_agree_with_the_backtracker_and_tasks_with_the_portable_code() {
     fn test(cpu: impl Cpu) {
         for size in 1..=16 {
             let board = Board { size };
-            let (tasks, quadrants) = (tasks(board).into_iter(), Quadrants::new(board));
-            let ours: Vec<u64> = tasks.clone().map(weighted(cpu, &quadrants)).collect();
-            assert!(tasks
-                .map(weighted(Portable, &quadrants))
-                .eq(ours.iter().copied()));
+            let quadrants = Quadrants::new(board);
+            let (mut counter, mut twin) = (
+                Counter::new(cpu, &quadrants),
+                Counter::new(Portable, &quadrants),
+            );
+            let ours = Vec::from_iter(tasks(board).into_iter().map(|task| counter.count(task)));
+            assert_eq!(
+                ours,
+                Vec::from_iter(tasks(board).into_iter().map(|task| twin.count(task)))
+            );
             let total = match size {
                 15 => 2279184, // OEIS A000170
                 16 => 14772512,
@@ -111,13 +140,7 @@ fn totals_agree_with_the_backtracker_and_tasks_with_the_portable_code() {
 
 /// All of a task's placements: under a rank that no arm reaches, each counts twice.
 fn unweighted(cpu: impl Cpu, quadrants: &Quadrants, task: Task) -> u64 {
-    count_under(
-        cpu,
-        quadrants,
-        task,
-        Rank::of_arm(!0, !0, !0),
-        &mut Default::default(),
-    ) / 2
+    Counter::new(cpu, quadrants).count_under(task, Rank::of_arm(!0, !0, !0)) / 2
 }
 
 #[test]
@@ -126,7 +149,7 @@ fn single_tasks_agree_with_the_backtracker() {
         let (board, half) = (Board { size }, size / 2);
         let quadrants = Quadrants::new(board);
         for task in tasks(board) {
-            let mut allowed = vec![task.middle; size];
+            let mut allowed = vec![task.centre_row; size];
             allowed[..half].fill(task.top);
             allowed[size - half..].fill(task.bottom(board));
             assert_eq!(
@@ -142,7 +165,7 @@ fn single_tasks_agree_with_the_backtracker() {
 #[test]
 fn single_tasks_are_right_up_to_the_largest_size() {
     fn test(cpu: impl Cpu) {
-        // The size, the top half's columns, the middle queen, and a backtracker's count.
+        // The size, the top half's columns, the centre row's queen, and a backtracker's count.
         let known: [(usize, &[u32], &[u32], u64); 5] = [
             (21, &[0, 1, 2, 3, 4, 6, 7, 8, 13, 15], &[10], 19),
             (22, &[0, 1, 2, 3, 4, 6, 8, 9, 10, 11, 15], &[], 95),
@@ -151,10 +174,10 @@ fn single_tasks_are_right_up_to_the_largest_size() {
             (24, &[0, 1, 2, 3, 4, 5, 6, 8, 9, 11, 13, 14], &[], 0),
         ];
         let lines = |columns: &[u32]| -> Lines { columns.iter().map(|column| 1 << column).sum() };
-        for (size, top, middle, expected) in known {
+        for (size, top, centre_row, expected) in known {
             let task = Task {
                 top: lines(top),
-                middle: lines(middle),
+                centre_row: lines(centre_row),
             };
             assert_eq!(
                 unweighted(cpu, &Quadrants::new(Board { size }), task),
@@ -170,8 +193,8 @@ fn the_tasks_weights_cover_every_choice_of_columns() {
     for size in 1..=MAX_SIZE {
         let (board, n) = (Board { size }, size as u64);
         let tops = (0..n / 2).fold(1, |ways, i| ways * (n - i) / (i + 1));
-        let middles = if n % 2 == 1 { n.div_ceil(2) } else { 1 };
+        let centre_queens = if n % 2 == 1 { n.div_ceil(2) } else { 1 };
         let weights: u64 = tasks(board).iter().map(|task| task.weight(board)).sum();
-        assert_eq!(weights, tops * middles, "size {size}");
+        assert_eq!(weights, tops * centre_queens, "size {size}");
     }
 }

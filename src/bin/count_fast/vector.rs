@@ -4,7 +4,7 @@
 //! unsafe. An `Avx2` or `Avx512` is made only by its `detect`, and so proves that
 //! they are there. Every `transmute` is between plain integers of equal size.
 
-use crate::pack::{Cpu, Lanes, Pack};
+use crate::cpu::{Cpu, Lanes, Pack};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 

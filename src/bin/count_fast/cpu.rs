@@ -1,4 +1,4 @@
-//! The two steps that need vector instructions by name, and their portable form.
+//! A set of instructions: the two steps that need vectors by name, and their portable form.
 
 /// Eight 64-bit lanes: a cache line, and the widest vector.
 #[derive(Clone, Copy, Default)]
