@@ -14,7 +14,7 @@ pub fn read_grid(input: &mut Input, size: usize, wanted: u8, other: u8) -> Resul
     let mut rows = Vec::new();
     for _ in 0..size {
         let columns = read_row(input, size, wanted, other)?;
-        rows.push(columns.iter().map(|column| 1 << column).sum());
+        rows.push(columns.iter().map(|&column| 1 << column).sum());
     }
     Ok(rows)
 }

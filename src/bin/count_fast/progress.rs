@@ -39,9 +39,9 @@ impl Progress {
         let percent = format!("{:.1}% done", 100.0 * done as f64 / self.tasks as f64);
         let left = match elapsed.as_secs_f64() * (self.tasks - done) as f64 / self.done_now as f64 {
             seconds if !seconds.is_finite() => return percent,
-            seconds @ ..100.0 => format!("{seconds:.1} s"),
-            seconds @ ..6000.0 => format!("{:.0} min", seconds / 60.0),
-            seconds @ ..172800.0 => format!("{:.0} h", seconds / 3600.0),
+            seconds if seconds < 100.0 => format!("{seconds:.1} s"),
+            seconds if seconds < 6000.0 => format!("{:.0} min", seconds / 60.0),
+            seconds if seconds < 172800.0 => format!("{:.0} h", seconds / 3600.0),
             seconds => format!("{:.0} days", seconds / 86400.0),
         };
         format!("{percent}, about {left} left")

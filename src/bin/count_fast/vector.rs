@@ -27,7 +27,7 @@ impl Avx512 {
 impl Cpu for Avx512 {
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx512f,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+        unsafe fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
         unsafe { enabled(work) }
@@ -84,7 +84,7 @@ const TO_FRONT: [[u64; 4]; 16] = {
 impl Cpu for Avx2 {
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+        unsafe fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
         unsafe { enabled(work) }
