@@ -30,6 +30,11 @@ pub fn prompt_if_typed(stdin: Stdin) -> Result<Box<dyn Read>> {
             more if more.is_empty() => break,
             more => text.extend(more),
         }
+        // This is how `read_briefly` gives a Ctrl-D.
+        if let Some(0 | 4) = text.last() {
+            text.pop();
+            break;
+        }
     }
     let mut lines = text.split(|&byte| byte == b'\n');
     match lines.position(|line| line.len() >= LONGEST_LINE) {
@@ -67,9 +72,7 @@ fn read_briefly() -> Result<Vec<u8>> {
     stty(&["-icanon", "min", "0", "time", "1"]);
     let more = read();
     stty(&[settings.trim()]);
-    let mut more = more?;
-    more.retain(|&byte| byte != 0 && byte != 4); // how a Ctrl-D reads in this mode
-    Ok(more)
+    more
 }
 
 fn stty(arguments: &[&str]) -> Option<String> {

@@ -133,11 +133,18 @@ mod unix {
             ("mine", "4", ab, ".Q../...Q/Q.../.Q..//", "row 1, column 2 and at row 4, column 2 share a column"),
             ("mine", "4", ab, ".Q../..../Q.../..Q.//", "row 2 needs one queen"),
             ("mine", "4", ab, ".Q../Q..Q/Q.../..Q.//", "row 2 needs one queen"),
-            ("mine", "4", ab, B, "A solution is missing: columns [2, 4, 1, 3]"),
-            ("mine", "4", ab, &[A, A, B].concat(), "line 6, with columns [2, 4, 1, 3] counted from 1, comes twice"),
+            ("mine", "4", ab, B, "missing, or is in another format: columns [2, 4, 1, 3]"),
+            ("mine", "4", ab, &[A, A, B].concat(), "line 6 comes twice"),
             ("mine", "4", ab, &[B, A].concat(), "right, but in another order"),
             ("mine", "4", ab, &ab.replace("//", "/"), "Only blanks or empty lines differ"),
             ("mine", "4", ab, &ab.replace('Q', " Q "), "Only blanks or empty lines differ"),
+            ("mine", "2", "", "Q./.Q//", "row 1, column 1 and at row 2, column 2 share a diagonal"),
+            ("mine", "4", ab, &ab.replace("./", "../"), "line 1 is no solution:\nit is not square"),
+            ("mine", "4", ab, &[".Q../...Q/Q...//", B].concat(), "line 1 is no solution:\nit is not square"),
+            ("mine", "4", ab, &["Enter n./", ab].concat(), "found    \"Enter n.\"\n"),
+            ("mine", "1", "Q//", "Q//Total: 1/", "Line 3:\n    expected the end of the output\n    found    \"Total: 1\"\n"),
+            ("mine", "1 1", "15863724/", "Case 1: 15863724/", "in another format"),
+            ("leetcode_51", "4", r#"[[".Q..","...Q","Q...","..Q."]]"#, r#"][".Q..","...Q","Q...","..Q."]["#, "Line 1:"),
             ("mine", "2 1 92", lists, "15863724/84136257/", "share a diagonal"),
             ("mine", "2 1 92", lists, "04752613/73025164/", "row 1 needs one queen, in columns 1 to 8"),
             ("mine", "2 1 92", lists, "16837425/84136275/", "a solution, but not one that was asked for"),
@@ -150,7 +157,7 @@ mod unix {
             ("eolymp_2764", "4", "2 4 1 3/", "3 1 4 2/3 1 4 2/", "Line 2:"),
             ("eolymp_2764", "4", "2 4 1 3/", "", "A solution is missing"),
             ("spoj_nqueen", "1 0/4 0 0 0 0/4 2 0 0 0", "1/2 4 1 3/2 4 1 3/", "1/3 1 4 2/3 1 4 2/",
-                "line 3, with columns [3, 1, 4, 2] counted from 1, lacks the given queen at row 1, column 2"),
+                "line 3 lacks the given queen at row 1, column 2"),
             ("codewars_n_queens", "4 3 1", A, B, "lacks the given queen at row 2, column 4"),
             ("codewars_n_queens", "4 3 1", A, "None/", "A solution is missing"),
             ("codewars_n_queens", "4 0 0", "None/", A, "expected \"None\""),
@@ -161,6 +168,21 @@ mod unix {
             assert!(
                 outcome.status == Some(1) && outcome.stdout.contains(why),
                 "{found}: {outcome:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn no_board_is_read_into_other_text() {
+        for (expected, found) in [
+            ("Q//", "Enter n./Q//Total: 1/"),
+            ("92/", "32764123/"),
+            ("2 4 1 3/", "Case 1: 2 4 1 3/"),
+        ] {
+            let outcome = verdict("mine", "4", expected, found);
+            assert!(
+                outcome.status == Some(1) && !outcome.stdout.contains("Your board"),
+                "{outcome:?}"
             );
         }
     }

@@ -53,6 +53,7 @@ const WRONG: [(&str, &[&str]); 3] = [
             "--part 1/2/3",
             "--part 1/2 8",
             "--save",
+            "--save --part=1/2",
         ],
     ),
     (

@@ -30,6 +30,8 @@ const PASTED: &[Problem] = &[
     ("module_strings", "use n_queens::mine::poem;", "poem()", "a \n/// b\n\n\"c\" 7\"crate::"),
     ("nested_strings", "use n_queens::mine;", "mine::poem()", "a \n/// b\n\n\"c\" 7\"crate::"),
     ("traits", "use n_queens::mine::{Pair, Twice};", "Pair::new(2).twice()", "4 10"),
+    ("prelude", "use n_queens::boxed::seven;\nfn drop(text: &str) { print!(\"{}\", text) }", "{ drop(\"mine \"); seven() }", "mine 7"),
+    ("edition", "", "u8::try_from(7_u32).unwrap()", "7"),
     ("folder", "use n_queens::boxed::seven;", "seven()", "7"),
     ("words", "", "format!(\"{} {} {} {}\", input.word().parse::<i32>().unwrap(), input.word(), input.word(), input.word())",
         "-5 a,b q Input:"),
@@ -115,7 +117,10 @@ fn build(folder: &Path) {
         &(lib + "pub mod mine; pub mod boxed; pub mod split; pub fn nine() -> u8 { 9 }"),
     );
     write("mine.rs", &MINE.replace('\n', "\r\n"));
-    write("boxed/mod.rs", "pub fn seven() -> u8 { 7 }");
+    write(
+        "boxed/mod.rs",
+        "#[allow(warnings)] pub fn seven() -> u8 { drop(\"theirs\"); 7 }",
+    );
     write("split/mod.rs", "pub mod part;");
     write("split/part.rs", "pub const EIGHT: u8 = 8;");
 
@@ -166,11 +171,9 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
                 "{name}"
             );
             let file = paste(name);
-            assert_eq!(
-                (file.status, &*file.stderr),
-                (Some(0), ""),
-                "{name} {form:?}"
-            );
+            assert_eq!(file.status, Some(0), "{name} {form:?}: {file:?}");
+            assert_eq!(file.stderr.contains("bare rustc"), *name == "edition");
+            assert_eq!(file.stderr.is_empty(), *name != "edition", "{file:?}");
             assert!(
                 form == WHOLE || !file.stdout.contains("unreached"),
                 "{name}"

@@ -47,6 +47,7 @@ fn an_empty_line_inside_a_paste_does_not_end_it() {
         ("{}", &["1\n\n92", "\n\n"]),
         ("{}", &["1\n\n\n92\n\n"]),
         ("{}", &["1\n92\n\n\x04"]),
+        ("{}", &["1\n\n92\n\x04"]),
         ("PATH=/none {}", &["1\n\n92\n\n"]), // with no stty
     ] {
         let (status, screen) = at_terminal("nowcoder_kth_eight_queens", line, bursts);

@@ -10,6 +10,7 @@ mod verdict;
 use cases::cases;
 use command_line::CommandLine;
 use process::{piped, start, Ending};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -30,36 +31,32 @@ Options:
 
 Status: 0 if all cases pass, 1 at the first failure, 2 if nothing could be checked.";
 
+const COMMANDS: &str =
+    "A command is like ./a.out or python3 mine.py. Options go before the folder.";
+
 fn main() -> ExitCode {
     let mut line = CommandLine::new(USAGE);
     let mut limit = Duration::from_secs(5);
     let folder = loop {
-        match line.word() {
-            Some(word) if word == "--seconds" => {
-                limit = line.value("a number above 0", |value| {
-                    let seconds = value
-                        .to_str()?
-                        .parse()
-                        .ok()
-                        .filter(|&seconds| seconds > 0.0)?;
-                    Duration::try_from_secs_f64(seconds).ok()
-                })
-            }
-            Some(word) if !word.to_string_lossy().starts_with('-') => break PathBuf::from(word),
-            word => line.refuse(&format!(
-                "found {:?}, expected a folder",
-                word.unwrap_or_default()
-            )),
+        match line.word().unwrap_or_default() {
+            word if word == "--seconds" => limit = line.value("a number above 0", seconds),
+            word if !word.to_string_lossy().starts_with('-') => break PathBuf::from(word),
+            word => line.refuse(&format!("found {word:?}, expected a folder")),
         }
     };
     let Some(program) = line.next() else {
-        line.refuse("found only a folder, expected a command after it")
+        line.refuse("found too little, expected a folder and a command")
     };
     let (status, _) = match check(folder, piped(program).args(line), limit) {
         Ok((status, report)) => (status, writeln!(io::stdout(), "{}", report.trim_end())),
         Err(fault) => (2, writeln!(io::stderr(), "error: {fault}")),
     };
     ExitCode::from(status)
+}
+
+fn seconds(value: &OsString) -> Option<Duration> {
+    let limit = Duration::try_from_secs_f64(value.to_str()?.parse().ok()?);
+    limit.ok().filter(|limit| !limit.is_zero())
 }
 
 /// The exit status and the report.
@@ -70,45 +67,35 @@ fn check(folder: PathBuf, command: &mut Command, limit: Duration) -> Result<(u8,
     let problem = names.next().unwrap_or_default().to_string_lossy();
     let name = command.get_program().to_owned();
     for (passed, case) in cases.iter().enumerate() {
-        let mut process =
-            start(command, limit).map_err(|e| format!("cannot start {name:?}: {e}"))?;
+        let unstarted = |error| format!("cannot start {name:?}: {error}\n{COMMANDS}");
+        let mut process = start(command, limit).map_err(unstarted)?;
         process.feed(case.input.clone());
         let run = process.finish(2 * case.expected.len() + (16 << 20));
         let texts = [&case.input, &case.expected, &run.stdout, &run.stderr];
         let [input, expected, stdout, stderr] = texts.map(|bytes| String::from_utf8_lossy(bytes));
+        let stderr = excerpt(&stderr, 200);
         let fault = match run.ending {
-            Ending::Exited(status) if status.success() => {
+            Ending::Exited(end) if end.success() => {
                 wrong_answer(&problem, &input, &expected, &stdout)
             }
-            Ending::Exited(status) => Some(format!(
-                "It crashed ({status}). Stderr:\n{}",
-                excerpt(&stderr)
-            )),
-            Ending::TimedOut => Some(format!(
-                "It was stopped after {limit:?}: too slow, or stuck."
-            )),
+            Ending::Exited(end) => Some(format!("It crashed ({end}). Stderr:\n{stderr}")),
+            Ending::TimedOut => Some(format!("It was stopped after {limit:?}: is it stuck?")),
             Ending::Flooded => Some("It was stopped, because its output floods.".into()),
         };
         if let Some(fault) = fault {
             let title = format!("FAILED {} ({passed} passed before it)", case.path.display());
-            return Ok((
-                1,
-                format!("{title}\n\nInput:\n{}\n{fault}", excerpt(&input)),
-            ));
+            let input = excerpt(&input, 70);
+            return Ok((1, format!("{title}\n\nInput:\n{input}\n\n{fault}")));
         }
     }
     Ok((0, format!("Passed: {0} of {0}.", cases.len())))
 }
 
-/// The first and last lines of `text`, indented.
-fn excerpt(text: &str) -> String {
-    let mut lines = Vec::from_iter(
-        text.trim()
-            .lines()
-            .map(|line| format!("    {}\n", cut(line))),
-    );
+/// The first and last lines of `text`, indented and cut to `width`.
+fn excerpt(text: &str, width: usize) -> String {
+    let mut lines = Vec::from_iter(text.trim().lines().map(|line| cut(line, width)));
     if lines.len() > 9 {
-        lines.splice(4..lines.len() - 4, ["    ...\n".into()]);
+        lines.splice(4..lines.len() - 4, ["...".into()]);
     }
-    lines.concat()
+    format!("    {}", lines.join("\n    "))
 }

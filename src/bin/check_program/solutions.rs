@@ -4,43 +4,59 @@ use n_queens::attack::{find_attack, Line};
 use n_queens::grid::Square;
 
 /// Each row's column counted from 1, or 0 where a row does not have exactly one queen.
+/// A board that is not square has none.
 pub type Columns = Vec<usize>;
 
-/// What `lines` claim to be solutions, each with the index of its first line.
-pub fn solutions(lines: &[&str]) -> Vec<(usize, Columns)> {
-    let (mut found, mut rows_to_come) = (Vec::new(), 0);
-    for (at, &line) in lines.iter().enumerate() {
-        let (mut marks, mut list) = (line.to_owned(), numbers(line));
-        if list.len() > 1 && list.iter().all(|&number| number <= 1) {
+/// The index of a solution's first line, and its columns.
+pub type Found = (usize, Columns);
+
+/// What `lines` claim to be solutions.
+pub fn solutions(lines: &[&str]) -> Vec<Found> {
+    let (mut found, mut rows, mut start) = (Vec::new(), Vec::<String>::new(), 0);
+    for (at, line) in lines.iter().chain(&[""]).enumerate() {
+        let has_only = |allowed: &str| line.chars().all(|c| allowed.contains(c));
+        let mut marks = String::new();
+        if has_only(".Q []\",") {
+            marks = line.replace(' ', "");
+        } else if has_only("01 ") && line.contains(' ') {
             marks = line.replace(' ', "").replace('0', ".").replace('1', "Q");
-        } else if list.len() > 1 || list.len() == 1 && line.len() == 8 {
-            if list.len() == 1 {
-                list = numbers(&line.replace("", " ")); // eight queens, as digits
-            }
-            found.push((at, list));
-            rows_to_come = 0;
-            continue;
+        } else if has_only("0123456789 ") && line.contains(' ') {
+            found.push((at, numbers(line)));
+        } else if has_only("0123456789") && line.len() == 8 {
+            found.push((at, numbers(&line.replace("", " "))));
         }
-        // A board has as many rows as its first row has marks.
-        let rows = marks.split(|c| c != '.' && c != 'Q');
-        for row in rows.filter(|row| !row.is_empty()) {
-            if rows_to_come == 0 {
-                found.push((at, Vec::new()));
-                rows_to_come = row.len();
+        if marks.is_empty() && !std::mem::take(&mut rows).is_empty() {
+            found.push((start, Vec::new()));
+        }
+        for row in marks
+            .split(['[', ']', '"', ','])
+            .filter(|row| !row.is_empty())
+        {
+            start = if rows.is_empty() { at } else { start };
+            rows.push(row.into());
+            if rows.len() == rows[0].len() {
+                let is_square = rows.iter().all(|row| row.len() == rows.len());
+                found.push((
+                    start,
+                    rows.drain(..).filter(|_| is_square).map(column).collect(),
+                ));
             }
-            let last = found.len() - 1;
-            let queen = row.find('Q').filter(|&first| row.rfind('Q') == Some(first));
-            found[last].1.push(queen.map_or(0, |column| column + 1));
-            rows_to_come -= 1;
         }
     }
     found
 }
 
+fn column(row: String) -> usize {
+    let only = row.find('Q').filter(|&first| row.rfind('Q') == Some(first));
+    only.map_or(0, |column| column + 1)
+}
+
 /// Why these `columns` are no solution.
 pub fn flaw(columns: &[usize]) -> Option<String> {
     let size = columns.len();
-    if let Some((row, _)) = (1..).zip(columns).find(|(_, &c)| c == 0 || c > size) {
+    if size == 0 {
+        return Some("it is not square".into());
+    } else if let Some((row, _)) = (1..).zip(columns).find(|(_, &c)| c == 0 || c > size) {
         return Some(format!("row {row} needs one queen, in columns 1 to {size}"));
     }
     let square = |(row, &column): (usize, &usize)| Square { row, column };
@@ -61,7 +77,11 @@ pub fn given_queens(problem: &str, input: &str) -> Option<Vec<Columns>> {
     let (mut numbers, mut cases) = (&numbers(input)[..], Vec::new());
     match (problem, numbers) {
         ("eolymp_2764" | "hackerearth_n_queens", _) => {}
-        ("atcoder_arc001_c", _) => cases.push(solutions(&[input]).pop()?.1),
+        ("atcoder_arc001_c", _) => cases.push(
+            solutions(&Vec::from_iter(input.split_whitespace()))
+                .pop()?
+                .1,
+        ),
         ("codewars_n_queens", &[_, column, row @ ..=2000]) => {
             cases.push([vec![0; row], vec![column + 1]].concat())
         }

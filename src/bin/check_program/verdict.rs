@@ -1,10 +1,7 @@
 //! Judges an output, and says in the puzzle's terms what is wrong with it.
 
-use crate::solutions::{flaw, given_queens, solutions, Columns};
+use crate::solutions::{flaw, given_queens, solutions, Columns, Found};
 use std::collections::HashMap;
-
-/// The index of the line at fault, if it is one line, and what is wrong.
-type Fault = (Option<usize>, String);
 
 /// The first wrong line and its explanation, or `None` if the judge of `problem` would take it.
 pub fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> Option<String> {
@@ -18,89 +15,74 @@ pub fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> 
 
     let [right, theirs] = [0, 1].map(|side| solutions(&lines[side]));
     let (mut why, given) = (String::new(), given_queens(problem, input));
-    let any_order = problem == "leetcode_51";
+    let is_a_count = right.is_empty() && expected.contains(char::is_numeric);
     if texts[0].replace(char::is_whitespace, "") == texts[1].replace(char::is_whitespace, "") {
         why = "Only blanks or empty lines differ.".into();
-    } else if !right.is_empty() && right.iter().all(|(_, columns)| flaw(columns).is_none()) {
-        if let Some(fault) = explain(&right, &theirs, given.as_deref()) {
-            (at, why) = (fault.0.filter(|_| given.is_some()).unwrap_or(at), fault.1);
-        } else if given.is_some() || any_order {
-            // Other solutions in the same format have the same characters on every line.
-            at = first_unlike(|line| {
-                let mut bytes = Vec::from(line);
-                bytes.sort_unstable();
-                bytes
-            })?;
-        } else if right.iter().zip(&theirs).any(|(a, b)| a.1 != b.1) {
-            why = "The solutions are right, but in another order.".into();
-        }
+    } else if is_a_count || right.iter().any(|(_, columns)| flaw(columns).is_some()) {
+        // There are no solutions here to speak of.
+    } else if let Some((line, fault)) = first_fault(&right, &theirs, given.as_deref()) {
+        (at, why) = (if given.is_some() { line } else { at }, fault);
+    } else if theirs.len() < right.len() {
+        let lacks = |wanted: &&Found| theirs.iter().all(|found| found.1 != wanted.1);
+        let (_, columns) = right.iter().find(lacks).unwrap_or(&right[theirs.len()]);
+        let columns = cut(&format!("{columns:?}"), 60);
+        why = format!("A solution is missing, or is in another format: columns {columns}.");
+    } else if !right.is_empty() && (given.is_some() || problem == "leetcode_51") {
+        at = first_unlike(format_of)?;
+    } else if right.iter().zip(&theirs).any(|(a, b)| a.1 != b.1) {
+        why = "The solutions are right, but in another order.".into();
+    }
+    while at >= lines[0].len() && lines[1].get(at) == Some(&"") {
+        at += 1; // show what is too much, not the empty line before it
     }
     let [ours, yours] = lines.map(|lines| match lines.get(at) {
-        Some(line) => format!("{:?}", cut(line)),
+        Some(line) => format!("{:?}", cut(line, 60)),
         None => "the end of the output".into(),
     });
-    let line = at + 1;
-    Some(format!(
-        "Line {line}:\n    expected {ours}\n    found    {yours}\n\n{why}"
-    ))
+    let shown = format!("    expected {ours}\n    found    {yours}");
+    Some(format!("Line {}:\n{shown}\n\n{why}", at + 1))
 }
 
-fn explain(
-    right: &[(usize, Columns)],
-    theirs: &[(usize, Columns)],
+/// What a line has in common with that line of any other solution.
+fn format_of(line: &str) -> Vec<u8> {
+    let mut bytes = line.replace('Q', ".").into_bytes();
+    if !line.contains('Q') {
+        bytes.sort_unstable();
+    }
+    bytes
+}
+
+/// The index of the line where the first unwanted solution starts, and what is wrong with it.
+fn first_fault(
+    right: &[Found],
+    theirs: &[Found],
     given: Option<&[Columns]>,
-) -> Option<Fault> {
-    let show = |columns: &Columns| cut(&format!("{columns:?}"));
-    let mut owed: HashMap<&Columns, usize> = HashMap::new();
+) -> Option<(usize, String)> {
+    let mut owed: HashMap<&Columns, i32> = HashMap::new();
     for (_, columns) in right {
         *owed.entry(columns).or_default() += 1;
     }
     for (case, (at, columns)) in theirs.iter().enumerate() {
-        let mut queens = (1..).zip(
-            given
-                .and_then(|given| given.get(case))
-                .into_iter()
-                .flatten(),
-        );
-        let moved =
-            queens.find(|&(row, column)| *column > 0 && columns.get(row - 1) != Some(column));
-        let what = match (flaw(columns), moved, owed.get_mut(columns)) {
+        let queens = given.and_then(|cases| cases.get(case)).cloned();
+        let is_moved = |&(row, c): &(usize, usize)| c > 0 && columns.get(row - 1) != Some(&c);
+        let moved = (1..).zip(queens.unwrap_or_default()).find(is_moved);
+        owed.entry(columns).and_modify(|times| *times -= 1);
+        let what = match (flaw(columns), moved, owed.get(columns)) {
             (Some(flaw), ..) => format!("is no solution:\n{flaw}"),
-            (_, Some((row, column)), _) => {
-                format!("lacks the given queen at row {row}, column {column}")
-            }
+            (_, Some((row, c)), _) => format!("lacks the given queen at row {row}, column {c}"),
             _ if given.is_some() => continue,
             (.., None) => "is a solution, but not one that was asked for".into(),
-            (.., Some(0)) => "comes twice".into(),
-            (.., Some(times)) => {
-                *times -= 1;
-                continue;
-            }
+            (.., Some(-1)) => "comes twice".into(),
+            _ => continue,
         };
-        let board = format!(
-            "Your board at line {}, with columns {}",
-            at + 1,
-            show(columns)
-        );
-        return Some((Some(*at), format!("{board} counted from 1, {what}.")));
+        let fault = format!("Your board at line {} {what}.", at + 1);
+        return Some((*at, fault + "\nRows and columns count from 1."));
     }
-    let is_owed =
-        |(_, columns): &&(usize, Columns)| theirs.len() < right.len() && owed[columns] > 0;
-    let missing = right
-        .iter()
-        .skip(given.map_or(0, |_| theirs.len()))
-        .find(is_owed)?;
-    Some((
-        None,
-        format!(
-            "A solution is missing: columns {} counted from 1.",
-            show(&missing.1)
-        ),
-    ))
+    None
 }
 
-/// As much of `line` as fits a screen.
-pub fn cut(line: &str) -> String {
-    let end = line.char_indices().nth(70);
+/// The first `most` characters of `line`.
+pub fn cut(line: &str, most: usize) -> String {
+    let end = line.char_indices().nth(most);
     end.map_or(line.into(), |(end, _)| format!("{} ...", &line[..end]))
 }

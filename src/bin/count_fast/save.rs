@@ -82,6 +82,7 @@ fn read(path: &Path, board: Board, tasks: usize, found: &mut dyn FnMut(Finished)
             }
         }
     } else if path.is_file() && path.extension() == Some("queens".as_ref()) {
+        let warning = std::sync::Once::new();
         for line in BufReader::new(File::open(path).map_err(failed)?).split(b'\n') {
             match parse(&line.map_err(failed)?, board, tasks) {
                 Some((VERSION, batch)) => batch.into_iter().for_each(&mut *found),
@@ -89,7 +90,7 @@ fn read(path: &Path, board: Board, tasks: usize, found: &mut dyn FnMut(Finished)
                     let cause = format!("it has version {other}, and this release reads {VERSION}");
                     return Err(failure(path, cause));
                 }
-                None => warn(path, "a record is cut or damaged"),
+                None => warning.call_once(|| warn(path, "a record is cut or damaged")),
             }
         }
     }

@@ -1,16 +1,23 @@
 //! The two ways to put a problem and its modules into one file.
 
-use crate::items::{import, items};
+use crate::items::{import, items, words_in_paths};
 use crate::source::Source;
 use crate::tokens::{code, edit, tokens, Token};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// One list of items, as a person would write it. `None` unless every source takes
-/// what it needs by plain `use` lines. Even then two of their names may meet.
+/// what it needs by plain `use` lines, and no name would change its meaning.
 pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
     let mut from_std: BTreeMap<&str, BTreeSet<(bool, &str)>> = BTreeMap::new();
     let mut bodies = Vec::new();
-    for source in [problem].into_iter().chain(modules) {
+    let sources = Vec::from_iter([problem].into_iter().chain(modules));
+    for source in &sources {
+        if sources
+            .iter()
+            .any(|other| other.path != source.path && captures(other, source))
+        {
+            return None;
+        }
         let mut cuts = Vec::new();
         for item in items(&source.text).iter().filter(|item| item.kind == "use") {
             let line = &source.text[item.range()];
@@ -69,6 +76,20 @@ pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
         &(imports + "\n"),
     );
     Some(text)
+}
+
+/// Whether `owner` has an item whose name `user` gives to something else, such as its own.
+fn captures(owner: &Source, user: &Source) -> bool {
+    let imported = words_in_paths(&user.text, &["n_queens", "super"]);
+    let mut owned = items(&owner.text);
+    // `run` takes the problem's `solve` under the same name.
+    owned.retain(|item| !["use", "impl"].contains(&item.kind) && item.name != "solve");
+    code(&user.text).windows(3).any(|tokens| {
+        let [before, name, after] = [0, 1, 2].map(|index| tokens[index].text);
+        let is_item = name.starts_with(char::is_uppercase) || ["(", "::", "<"].contains(&after);
+        let is_free = is_item && ![".", "::"].contains(&before) && !imported.contains(&name);
+        is_free && owned.iter().any(|item| item.name == name)
+    })
 }
 
 /// The problem as it is, and the modules inside `mod n_queens`, where no name can meet theirs.

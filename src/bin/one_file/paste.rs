@@ -8,7 +8,7 @@ use crate::layout::{flat, nested};
 use crate::prune::prune;
 use crate::source::{modules, short_modules, Source};
 use crate::tokens::{edit, tokens};
-use crate::verify::{check_source, compile};
+use crate::verify::{check_source, compile, warn};
 
 const LOCAL_LINE: &str = "// not pasted";
 const LOCAL_REST: &str = "// Not pasted from here on";
@@ -42,15 +42,20 @@ pub fn one_file(mut problem: Source, length: Length) -> Result<String, String> {
 
     // A function is pasted among its judge's own items, whose names must not meet ours.
     let flat = flat(&problem, &used).filter(|_| !is_function);
-    if let Some(text) = flat.filter(|text| compile(text, &["-D", "warnings"]).is_ok()) {
-        return Ok(text);
+    let is_clean = |text: &String| compile(text, &["--edition=2021", "-Dwarnings"]).is_ok();
+    let flat = flat.filter(is_clean);
+    let is_checked = flat.is_some();
+    let text = flat.unwrap_or_else(|| nested(&problem, &used));
+    let submission = text.clone() + if is_function { judges_items(&text) } else { "" };
+    let in_file = |fault: String| format!("{}: {fault}", problem.path);
+    if !is_checked {
+        compile(&submission, &["--edition=2021"]).map_err(in_file)?;
     }
-    let text = nested(&problem, &used);
-    let checked = match is_function {
-        true => compile(&(text.clone() + judges_items(&text)), &[]),
-        false => compile(&text, &[]),
-    };
-    checked.map_err(|fault| format!("{}: {fault}", problem.path))?;
+    if let Err(fault) = compile(&submission, &["--edition=2015"]).map_err(in_file) {
+        warn(&format!(
+            "{fault}\nThat is under a bare rustc, as on some judges; --edition 2021 works."
+        ));
+    }
     Ok(text)
 }
 

@@ -5,6 +5,7 @@ use crate::tokens::code;
 use std::env;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
+use std::sync::Once;
 
 /// These may well compile here, but a judge has other files and variables.
 const MACROS: [&str; 7] = [
@@ -38,7 +39,7 @@ pub fn check_source(source: &Source) -> Result<(), String> {
 pub fn compile(text: &str, flags: &[&str]) -> Result<(), String> {
     let start = |rustc: &str| {
         Command::new(rustc)
-            .args(["-", "--edition=2021", "--error-format=short"])
+            .args(["-", "--error-format=short"])
             .args(flags)
             .args(["--emit=metadata=-", "--out-dir"])
             .arg(env::temp_dir())
@@ -63,15 +64,20 @@ pub fn compile(text: &str, flags: &[&str]) -> Result<(), String> {
         let (place, error) = line.strip_prefix("<anon>:")?.split_once(": error")?;
         Some((place.split(':').next()?.parse::<usize>().ok()?, error))
     }) else {
-        let _ = writeln!(
-            io::stderr(),
-            "warning: rustc could not check this file: {}",
+        warn(&format!(
+            "rustc could not check this file: {}",
             messages.trim()
-        );
+        ));
         return Ok(());
     };
     let line = text.lines().nth(line - 1).unwrap_or_default().trim();
     Err(format!(
         "the pasted file would not compile at `{line}`: error{error}"
     ))
+}
+
+/// Only the first warning is shown: any others have the same cause.
+pub fn warn(message: &str) {
+    static FIRST: Once = Once::new();
+    FIRST.call_once(|| drop(writeln!(io::stderr(), "warning: {message}")));
 }

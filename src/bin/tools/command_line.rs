@@ -54,13 +54,11 @@ impl CommandLine {
 
     /// The value of the option that was the last word. `parse` refuses one with `None`.
     pub fn value<T>(&mut self, expected: &str, parse: impl Fn(&OsString) -> Option<T>) -> T {
-        let value = self
-            .attached
-            .take()
-            .or_else(|| self.rest.next())
-            .unwrap_or_default();
+        let value = self.attached.take().or_else(|| self.rest.next());
+        let value = value.unwrap_or_default();
+        let is_given = !value.is_empty() && !value.to_string_lossy().starts_with("--");
         let option = &self.option;
-        match parse(&value).filter(|_| !value.is_empty() && value != "--help") {
+        match parse(&value).filter(|_| is_given) {
             Some(parsed) => parsed,
             None => self.refuse(&format!(
                 "found {value:?} after {option}, expected {expected}"
