@@ -41,10 +41,9 @@ impl<C: Cpu> Blocks<C> {
             if tied_lanes > 0 {
                 mixed = [!0; BLOCK];
                 for (lane, halves) in now_tied.chunks(LANE).chain(block.chunks(LANE)).enumerate() {
-                    mixed
-                        .chunks_mut(LANES)
-                        .zip(halves)
-                        .for_each(|(pack, &half)| pack[lane] = half);
+                    for (pack, &half) in mixed.chunks_mut(LANES).zip(halves) {
+                        pack[lane] = half;
+                    }
                 }
                 block = &mixed;
             }
@@ -54,13 +53,8 @@ impl<C: Cpu> Blocks<C> {
                 7 => self.count_by_lane::<7>(block, probes),
                 _ => self.count_by_lane::<8>(block, probes),
             };
-            let again = &by_lower.0[tied_lanes..];
-            pairs += by_lower
-                .0
-                .iter()
-                .chain(again)
-                .chain(&by_tied.0)
-                .sum::<u64>();
+            let lanes: [&[u64]; 3] = [&by_lower.0, &by_lower.0[tied_lanes..], &by_tied.0];
+            pairs += lanes.into_iter().flatten().sum::<u64>();
         }
         pairs
     }

@@ -25,14 +25,8 @@ pub fn count_pairs(
     let (length, (twin, spare)) = (stored.lower.length, spare.split_at_mut(1));
     stored.lower.length = 0;
     let lists = [&mut stored.lower, &mut twin[0]].map(|list| list.room_for(length + LANES));
-    join(
-        blocks,
-        spare,
-        lists,
-        length,
-        stored.tied.signatures(),
-        probes,
-    )
+    let tied = stored.tied.signatures();
+    join(blocks, spare, lists, length, tied, probes)
 }
 
 /// Stores the first `length` of `stored`, which trades places with `twin` at each split.
@@ -69,11 +63,9 @@ fn join(
         let room = spare.room_for(probes[0].len() + probes[1].len());
         let lower = copy_if(cpu, probes[0], [diagonal, 0], room);
         let all = lower + copy_if(cpu, probes[1], [diagonal, 0], &mut room[lower..]);
-        let (occupying, free) = (
-            [&mut stored[cut..], &mut twin[cut..]],
-            room[..all].split_at(lower),
-        );
-        pairs += join(blocks, deeper, occupying, length - cut, &[], free.into());
+        let free: Side = room[..all].split_at(lower).into();
+        let occupying = [&mut stored[cut..], &mut twin[cut..]];
+        pairs += join(blocks, deeper, occupying, length - cut, &[], free);
         length = cut;
     }
     pairs + blocks.count([&stored[..length], tied], probes)
