@@ -92,14 +92,14 @@ pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
 }
 
 pub fn finish(process: Process) -> Outcome {
-    let finished = process.finish(1 << 30);
-    let Ending::Exited(status) = finished.ending else {
-        panic!("the program was stopped: {:?}", finished.ending)
+    let (ending, [stdout, stderr]) = process.finish(1 << 30);
+    let Ending::Exited(status) = ending else {
+        panic!("the program was stopped: {ending:?}")
     };
     Outcome {
         status: status.code(),
-        stdout: String::from_utf8(finished.stdout).unwrap(),
-        stderr: String::from_utf8(finished.stderr).unwrap(),
+        stdout: String::from_utf8(stdout).unwrap(),
+        stderr: String::from_utf8(stderr).unwrap(),
     }
 }
 

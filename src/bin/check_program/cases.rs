@@ -17,10 +17,8 @@ pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
     let mut cases = Vec::new();
     for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
         let entry = entry.map_err(|error| unreadable(folder, error))?;
-        let (path, is_hidden) = (
-            entry.path(),
-            entry.file_name().to_string_lossy().starts_with('.'),
-        );
+        let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+        let path = entry.path();
         if path.extension() == Some("in".as_ref()) && !is_hidden {
             let (input, expected) = (read(&path)?, read(&path.with_extension("out"))?);
             cases.push(Case {
@@ -31,11 +29,6 @@ pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
         }
     }
     cases.sort_by_cached_key(|case| (case.input.len(), case.input.clone(), case.path.clone()));
-    match cases.is_empty() {
-        true => Err(format!(
-            "{} has no cases: pairs of NAME.in and NAME.out",
-            folder.display()
-        )),
-        false => Ok(cases),
-    }
+    let none = format!("{folder:?} has no cases: pairs of NAME.in and NAME.out");
+    Some(cases).filter(|cases| !cases.is_empty()).ok_or(none)
 }

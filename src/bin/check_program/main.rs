@@ -70,11 +70,11 @@ fn check(folder: PathBuf, command: &mut Command, limit: Duration) -> Result<(u8,
         let unstarted = |error| format!("cannot start {name:?}: {error}\n{COMMANDS}");
         let mut process = start(command, limit).map_err(unstarted)?;
         process.feed(case.input.clone());
-        let run = process.finish(2 * case.expected.len() + (16 << 20));
-        let texts = [&case.input, &case.expected, &run.stdout, &run.stderr];
+        let (ending, [stdout, stderr]) = process.finish(2 * case.expected.len() + (16 << 20));
+        let texts = [&case.input, &case.expected, &stdout, &stderr];
         let [input, expected, stdout, stderr] = texts.map(|bytes| String::from_utf8_lossy(bytes));
         let stderr = excerpt(&stderr, 200);
-        let fault = match run.ending {
+        let fault = match ending {
             Ending::Exited(end) if end.success() => {
                 wrong_answer(&problem, &input, &expected, &stdout)
             }

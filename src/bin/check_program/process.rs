@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{channel, RecvTimeoutError::Timeout, Sender};
+use std::sync::mpsc::{channel, Receiver, RecvTimeoutError::Timeout, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -22,12 +22,6 @@ pub enum Ending {
     Flooded,
 }
 
-pub struct Finished {
-    pub ending: Ending,
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
-}
-
 /// `program`, with a pipe for each stream.
 pub fn piped(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
@@ -37,7 +31,7 @@ pub fn piped(program: impl AsRef<OsStr>) -> Command {
 }
 
 pub fn start(command: &mut Command, limit: Duration) -> io::Result<Process> {
-    let guard = guard(command);
+    let mut guard = guard(command);
     let child = Arc::new(Mutex::new(command.spawn()?));
     let (watched, started, (flooded, stop)) = (child.clone(), Instant::now(), channel());
     let watcher = thread::spawn(move || {
@@ -51,11 +45,10 @@ pub fn start(command: &mut Command, limit: Duration) -> io::Result<Process> {
             }
         };
         let mut child = watched.lock().unwrap();
-        let _ = (
-            child.kill(),
-            child.wait(),
-            guard.map(|mut guard| guard.wait()),
-        );
+        let _ = child.kill();
+        for child in guard.iter_mut().chain([&mut *child]) {
+            let _ = child.wait(); // this closes the guard's input
+        }
         ending
     });
     Ok(Process {
@@ -89,41 +82,30 @@ impl Process {
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));
     }
 
-    /// Waits for the end. Over `most` bytes on one stream are a flood.
-    pub fn finish(self, most: usize) -> Finished {
+    /// Waits for the end, and returns stdout and stderr. Over `most` bytes on one are a flood.
+    pub fn finish(self, most: usize) -> (Ending, [Vec<u8>; 2]) {
         let mut child = self.child.lock().unwrap();
-        let stdout = child
-            .stdout
-            .take()
-            .map(|pipe| Box::new(pipe) as Box<dyn Read + Send>);
-        let stderr = child.stderr.take().map(|pipe| Box::new(pipe) as _);
+        let stdout = self.collect(child.stdout.take(), most);
+        let stderr = self.collect(child.stderr.take(), most);
         drop((child.stdin.take(), child));
-        let readers = [stdout, stderr].map(|pipe| {
-            let (flooded, (sender, receiver)) = (self.flooded.clone(), channel());
-            thread::spawn(move || {
-                let mut bytes = Vec::new();
-                pipe.map(|pipe| pipe.take(most as u64 + 1).read_to_end(&mut bytes));
-                let _ = (bytes.len() > most).then(|| flooded.send(()));
-                sender.send(bytes)
-            });
-            receiver
-        });
-        let ending = self.watcher.join().expect("the watcher never panics");
+        let mut ending = self.watcher.join().expect("the watcher never panics");
         // A process that left the group could hold a pipe open for ever.
-        let [stdout, stderr] = readers.map(|bytes| {
-            bytes
-                .recv_timeout(Duration::from_secs(5))
-                .unwrap_or_default()
-        });
-        let ending = if stdout.len().max(stderr.len()) > most {
-            Ending::Flooded
-        } else {
-            ending
-        };
-        Finished {
-            ending,
-            stdout,
-            stderr,
+        let streams = [stdout, stderr].map(|bytes| bytes.recv_timeout(Duration::from_secs(5)));
+        let streams = streams.map(Result::unwrap_or_default);
+        if streams.iter().any(|bytes| bytes.len() > most) {
+            ending = Ending::Flooded;
         }
+        (ending, streams)
+    }
+
+    fn collect(&self, pipe: Option<impl Read + Send + 'static>, most: usize) -> Receiver<Vec<u8>> {
+        let (flooded, (sender, receiver)) = (self.flooded.clone(), channel());
+        thread::spawn(move || {
+            let mut bytes = Vec::new();
+            pipe.map(|pipe| pipe.take(most as u64 + 1).read_to_end(&mut bytes));
+            let _ = (bytes.len() > most).then(|| flooded.send(()));
+            sender.send(bytes)
+        });
+        receiver
     }
 }

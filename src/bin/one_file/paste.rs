@@ -40,17 +40,25 @@ pub fn one_file(mut problem: Source, length: Length) -> Result<String, String> {
     }
     used.iter().chain([&problem]).try_for_each(check_source)?;
 
-    // A function is pasted among its judge's own items, whose names must not meet ours.
-    let flat = flat(&problem, &used).filter(|_| !is_function);
-    let is_clean = |text: &String| compile(text, &["--edition=2021", "-Dwarnings"]).is_ok();
-    let flat = flat.filter(is_clean);
-    let is_checked = flat.is_some();
-    let text = flat.unwrap_or_else(|| nested(&problem, &used));
+    joined(&problem, &used, is_function)
+}
+
+/// The flat layout if that compiles cleanly, or else the nested one. A function always
+/// gets the latter, as it is pasted among its judge's items, whose names must not meet ours.
+fn joined(problem: &Source, modules: &[Source], is_function: bool) -> Result<String, String> {
+    let editions = ["--edition=2015", "--edition=2021"];
+    let is_clean = |text: &String| {
+        editions
+            .iter()
+            .all(|edition| compile(text, &[edition, "-Dwarnings"]).is_ok())
+    };
+    if let Some(text) = flat(problem, modules).filter(|text| !is_function && is_clean(text)) {
+        return Ok(text);
+    }
+    let text = nested(problem, modules);
     let submission = text.clone() + if is_function { judges_items(&text) } else { "" };
     let in_file = |fault: String| format!("{}: {fault}", problem.path);
-    if !is_checked {
-        compile(&submission, &["--edition=2021"]).map_err(in_file)?;
-    }
+    compile(&submission, &["--edition=2021"]).map_err(in_file)?;
     if let Err(fault) = compile(&submission, &["--edition=2015"]).map_err(in_file) {
         warn(&format!(
             "{fault}\nThat is under a bare rustc, as on some judges; --edition 2021 works."
