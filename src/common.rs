@@ -53,11 +53,11 @@ impl Choice {
 pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
     let mut placement = vec![0; allowed.len()];
     let mut stack = [Choice::default(); MAX_SIZE];
-    stack[0].down = !open_board(allowed.len())[0]; // off the board
+    stack[0].down = !open_board(allowed.len())[0]; // no column beyond the board
     stack[0].untried = allowed[0] & !stack[0].down;
     let mut height = stack[0].worth_going_back_to() as usize;
     std::iter::from_fn(move || loop {
-        // Take the top row off the stack. After a dead end, this goes back.
+        // Take the latest row that has a square to try. After a dead end, this goes back.
         height = height.checked_sub(1)?;
         let mut choice = stack[height];
         let queen = choice.untried & choice.untried.wrapping_neg(); // lowest bit

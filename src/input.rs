@@ -37,9 +37,7 @@ impl<'a> Input<'a> {
 
     pub(super) fn skip(&mut self, length: usize) -> &'a str {
         let (skipped, rest) = self.rest.split_at(length);
-        skipped
-            .bytes()
-            .for_each(|b| self.line += (b == b'\n') as usize);
+        self.line += skipped.bytes().filter(|&byte| byte == b'\n').count();
         self.rest = rest;
         skipped
     }

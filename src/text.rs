@@ -18,12 +18,7 @@ pub(super) fn read_text(source: impl Read) -> Result<String> {
     let text = match bytes.get(..2) {
         Some([0xFF, 0xFE]) => from_utf16(&bytes, u16::from_le_bytes).into(),
         Some([0xFE, 0xFF]) => from_utf16(&bytes, u16::from_be_bytes).into(),
-        _ if bytes
-            .iter()
-            .all(|&b| b == b'\n' || (b' '..=b'~').contains(&b)) =>
-        {
-            return Ok(String::from_utf8(bytes).expect("ASCII is UTF-8"));
-        }
+        _ if bytes.iter().all(is_plain) => return Ok(String::from_utf8(bytes).expect("ASCII")),
         _ => String::from_utf8_lossy(&bytes),
     };
     let text = visible(text); // not pasted
@@ -35,6 +30,10 @@ pub(super) fn read_text(source: impl Read) -> Result<String> {
         pair != ('\r', '\n') && pair != ('\u{FFFD}', '\u{FFFD}')
     });
     Ok(once.map(plain_char).collect())
+}
+
+fn is_plain(byte: &u8) -> bool {
+    *byte == b'\n' || (b' '..=b'~').contains(byte)
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -18,13 +18,10 @@ const OUTPUT_WORDS: [&str; 6] = ["output", "输出", "輸出", "出力", "출력
 impl<'a> Input<'a> {
     /// Before the first word, skips titles such as `Sample Input 1` and `Input:`.
     pub(crate) fn skip_titles(&mut self) {
-        while let Some(rest) = self
-            .word
-            .is_empty()
-            .then(|| after_title(self.rest))
-            .flatten()
-        {
-            self.skip_to(rest);
+        if self.word.is_empty() {
+            while let Some(rest) = after_title(self.rest) {
+                self.skip_to(rest);
+            }
         }
     }
 

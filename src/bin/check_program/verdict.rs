@@ -1,7 +1,7 @@
 //! Judges an output, and says in the puzzle's terms what is wrong with it.
 
 use crate::solutions::{flaw, given_queens, solutions, Columns, Found};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// The first wrong line and its explanation, or `None` if the judge of `problem` would take it.
 pub fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> Option<String> {
@@ -23,7 +23,8 @@ pub fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> 
     } else if let Some((line, fault)) = first_fault(&right, &theirs, given.as_deref()) {
         (at, why) = (if given.is_some() { line } else { at }, fault);
     } else if theirs.len() < right.len() {
-        let lacks = |wanted: &&Found| theirs.iter().all(|found| found.1 != wanted.1);
+        let printed: HashSet<&Columns> = theirs.iter().map(|(_, columns)| columns).collect();
+        let lacks = |wanted: &&Found| !printed.contains(&wanted.1);
         let (_, columns) = right.iter().find(lacks).unwrap_or(&right[theirs.len()]);
         let columns = cut(&format!("{columns:?}"), 60);
         why = format!("A solution is missing, or is in another format: columns {columns}.");

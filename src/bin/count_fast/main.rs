@@ -2,7 +2,7 @@
 //!
 //! Input and output are those of `count`, for sizes 1 to 24.
 //!
-//! Cut the board between its two halves, and give each half its own columns.
+//! Cut the board into a top and a bottom half, and give each its own columns.
 //! Then the halves can clash only on the *long* diagonals, which cross the cut.
 //! So a half shrinks to a *signature*, the long diagonals that it occupies (x),
 //! and two halves make a placement when their signatures share no bit:

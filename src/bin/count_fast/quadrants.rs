@@ -73,6 +73,7 @@ impl<T> ByRows<T> {
 
 fn table(board: Board, columns: Lines) -> Table {
     // While a table grows, the bits from `ROWS` up hold the short rising diagonals.
+    // Only long ones are shifted out of the word, and the signature has those.
     let mut table: ByRows<Signature> = ByRows::new(board, 0, |_, list| list.push(0));
     for (queens, column) in (1..).zip(each(columns)) {
         table = ByRows::new(board, queens, |rows, list| {

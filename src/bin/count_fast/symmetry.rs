@@ -36,8 +36,8 @@ pub struct Task {
 /// A task's place in the list of `tasks`.
 pub type TaskNumber = usize;
 
-/// Any order of ranks gives the same total, but stored shares and saved runs rest on this one. An arm's
-/// own queen is compared first, so that `halves` can skip her rows whole.
+/// Any order of ranks gives the same total, but stored shares and saved runs rest on this
+/// one. An arm's own queen is compared first, so that `halves` can skip her rows whole.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u64);
 

@@ -5,77 +5,78 @@ use crate::source::Source;
 use crate::tokens::{code, edit, tokens, Token};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The names taken from each module of `std`. The flag sorts `self` first, as rustfmt does.
+type Imports<'a> = BTreeMap<&'a str, BTreeSet<(bool, &'a str)>>;
+
 /// One list of items, as a person would write it. `None` unless every source takes
 /// what it needs by plain `use` lines, and no name would change its meaning.
 pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
-    let mut from_std: BTreeMap<&str, BTreeSet<(bool, &str)>> = BTreeMap::new();
-    let mut bodies = Vec::new();
     let sources = Vec::from_iter([problem].into_iter().chain(modules));
+    let (mut imports, mut bodies) = (Imports::new(), Vec::new());
     for source in &sources {
-        if sources
-            .iter()
-            .any(|other| other.path != source.path && captures(other, source))
-        {
+        let mut others = sources.iter().filter(|other| other.path != source.path);
+        if others.any(|other| captures(other, source)) {
             return None;
         }
-        let mut cuts = Vec::new();
-        for item in items(&source.text).iter().filter(|item| item.kind == "use") {
-            let line = &source.text[item.range()];
-            let (path, names) = match import(line)? {
-                ("std", names) if names.len() == 1 => (&line[4..line.len() - 1], vec!["self"]),
-                other => other,
-            };
-            match path.split_once("::")?.0 {
-                "std" => from_std
-                    .entry(path)
-                    .or_default()
-                    .extend(names.iter().map(|&name| (name != "self", name))),
-                "n_queens" | "super" if path.matches("::").count() == 1 => {}
-                _ => return None,
-            }
-            let blanks = source.text[item.range().end..]
-                .bytes()
-                .take_while(u8::is_ascii_whitespace);
-            cuts.push((
-                item.range().start..item.range().end + blanks.count(),
-                String::new(),
-            ));
-        }
-        let text = plain_header(&edit(&source.text, cuts));
-        let mut cuts = Vec::new();
-        for token in code(&text) {
-            match token.text {
-                "pub" if text[token.start..].starts_with("pub(super) ") => cuts.push((
-                    token.start..token.start + "pub(super) ".len(),
-                    String::new(),
-                )),
-                "super" if text[..token.start].ends_with("pub(") => {}
-                "n_queens" | "super" | "crate" | "mod" | "macro_rules" => return None,
-                _ => {}
-            }
-        }
-        bodies.push(edit(&text, cuts).trim().to_owned());
+        let text = without_imports(&source.text, &mut imports)?;
+        bodies.push(at_the_top_level(&plain_header(&text))?);
     }
+    let problems_items = items(&problem.text);
+    let first_use = problems_items.iter().find(|item| item.kind == "use")?;
+    let before = plain_header(&problem.text[..first_use.range().start]);
+    let mut text = bodies.join("\n\n") + "\n";
+    text.insert_str(before.trim_start().len(), &(use_lines(imports) + "\n"));
+    Some(text)
+}
 
-    let mut imports = String::new();
-    for (path, names) in from_std {
-        imports += &match &Vec::from_iter(names.iter().map(|(_, name)| *name))[..] {
+/// `source` without its `use` lines, if all are plain. Those of `std` go into `imports`.
+fn without_imports<'a>(source: &'a str, imports: &mut Imports<'a>) -> Option<String> {
+    let mut cuts = Vec::new();
+    for item in items(source).iter().filter(|item| item.kind == "use") {
+        let line = &source[item.range()];
+        let (path, names) = match import(line)? {
+            ("std", names) if names.len() == 1 => (&line[4..line.len() - 1], vec!["self"]),
+            other => other,
+        };
+        let names = names.into_iter().map(|name| (name != "self", name));
+        match path.split_once("::")? {
+            ("std", _) => imports.entry(path).or_default().extend(names),
+            ("n_queens" | "super", module) if !module.contains("::") => {}
+            _ => return None,
+        }
+        let next = source.len() - source[item.range().end..].trim_start().len();
+        cuts.push((item.range().start..next, String::new()));
+    }
+    Some(edit(source, cuts))
+}
+
+/// `source` as it stands outside any module, unless it depends on being inside one.
+fn at_the_top_level(source: &str) -> Option<String> {
+    const VISIBILITY: &str = "pub(super) ";
+    let mut cuts = Vec::new();
+    for Token { text, start } in code(source) {
+        match text {
+            "pub" if source[start..].starts_with(VISIBILITY) => {
+                cuts.push((start..start + VISIBILITY.len(), String::new()))
+            }
+            "super" if source[..start].ends_with("pub(") => {}
+            "n_queens" | "super" | "crate" | "mod" | "macro_rules" => return None,
+            _ => {}
+        }
+    }
+    Some(edit(source, cuts).trim().to_owned())
+}
+
+fn use_lines(imports: Imports) -> String {
+    let mut lines = String::new();
+    for (path, names) in imports {
+        lines += &match &Vec::from_iter(names.iter().map(|(_, name)| *name))[..] {
             ["self"] => format!("use {path};\n"),
             [name] => format!("use {path}::{name};\n"),
             names => format!("use {path}::{{{}}};\n", names.join(", ")),
         };
     }
-    let mut text = bodies.join("\n\n") + "\n";
-    let first_use = items(&problem.text)
-        .iter()
-        .find(|item| item.kind == "use")?
-        .range()
-        .start;
-    text.insert_str(
-        plain_header(&problem.text[..first_use]).trim_start().len(),
-        &(imports + "\n"),
-    );
-    Some(text)
+    lines
 }
 
 /// Whether `owner` has an item whose name `user` gives to something else, such as its own.
