@@ -2,6 +2,7 @@
 
 /// The columns counted from 1, with `separator` between them.
 pub fn one_based(placement: &[usize], separator: &str) -> String {
-    let columns: Vec<String> = placement.iter().map(|c| (c + 1).to_string()).collect();
-    columns.join(separator)
+    let mut numbers = placement.iter().map(|column| (column + 1).to_string());
+    let first = numbers.next().unwrap_or_default();
+    numbers.fold(first, |line, number| line + separator + &number)
 }
