@@ -33,6 +33,10 @@ const PASTED: &[Problem] = &[
     ("prelude", "use n_queens::boxed::seven;\nfn drop(text: &str) { print!(\"{}\", text) }", "{ drop(\"mine \"); seven() }", "mine 7"),
     ("edition", "", "u8::try_from(7_u32).unwrap()", "7"),
     ("folder", "use n_queens::boxed::seven;", "seven()", "7"),
+    ("std_names", "use std::fmt::Error;", "Error", "an error occurred when formatting an argument"),
+    ("judges_variable", "", "option_env!(\"NO_SUCH_JUDGE\").is_some()", "false"),
+    ("own_tests", "#[cfg(test)]\nmod tests { const SAMPLE: &str = include_str!(\"../lib.rs\"); }", "7", "7"),
+    ("late_marker", "", "{\nn_queens::nine(); // why // not pasted\n7 }", "7"),
     ("words", "", "format!(\"{} {} {} {}\", input.word().parse::<i32>().unwrap(), input.word(), input.word(), input.word())",
         "-5 a,b q Input:"),
     ("big_grid", "use n_queens::grid::{read_grid, read_square};",
@@ -52,6 +56,24 @@ const REFUSED: &[Problem] = &[
     ("below", "pub fn f() -> u8 { g() }\n// Not pasted from here on\nfn g() -> u8 { 1 }", "f()",
         "src/bin/below.rs: the pasted file would not compile at `pub fn f() -> u8 { g() }`"),
 ];
+
+/// A function for LeetCode, with no line that says where to stop pasting.
+const UNMARKED: &str = "//! Mine.
+
+use n_queens::run::run;
+
+struct Solution;
+
+impl Solution {
+    pub fn total() -> u64 {
+        n_queens::mirror::count_mirrored(5)
+    }
+}
+
+fn main() {
+    run(|_, output| write!(output, \"{}\", Solution::total()));
+}
+";
 
 const MINE: &str = r##"//! A user's module.
 use std::collections::BTreeSet;
@@ -121,6 +143,7 @@ fn build(folder: &Path) {
         "boxed/mod.rs",
         "#[allow(warnings)] pub fn seven() -> u8 { drop(\"theirs\"); 7 }",
     );
+    write("bin/unmarked.rs", UNMARKED);
     write("split/mod.rs", "pub mod part;");
     write("split/part.rs", "pub const EIGHT: u8 = 8;");
 
@@ -162,6 +185,10 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
             .join(name)
             .with_extension(env::consts::EXE_EXTENSION)
     };
+    let answer = |source: &str| {
+        let program = compile(source, "rustc".as_ref(), &["--edition=2021"], &folder);
+        run_program(&program, INPUT)
+    };
     for form in [WHOLE, SHORT] {
         let paste = |name: &str| finish(start(piped(built("one_file")).arg(name).args(form), ""));
         for (name, _, _, expected) in PASTED {
@@ -178,13 +205,25 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
                 form == WHOLE || !file.stdout.contains("unreached"),
                 "{name}"
             );
-            let program = compile(&file.stdout, "rustc".as_ref(), &["--edition=2021"], &folder);
-            assert_eq!(
-                run_program(&program, INPUT),
-                Outcome::answer(expected),
-                "{name} {form:?}"
-            );
+            let expected = Outcome::answer(expected);
+            assert_eq!(answer(&file.stdout), expected, "{name} {form:?}");
         }
+
+        let file = paste("unmarked");
+        let judge = "struct Solution; fn main() { print!(\"{}\", Solution::total()) }";
+        assert!(file.stderr.contains("only `impl Solution`"), "{file:?}");
+        assert_eq!(answer(&(file.stdout + judge)), Outcome::answer("10"));
+
+        // rustc fails here, since it cannot make its temporary folder inside a file.
+        let mut unchecked = piped(built("one_file"));
+        unchecked.envs(["TMPDIR", "TMP"].map(|name| (name, folder.join("Cargo.toml/tmp"))));
+        let file = finish(start(unchecked.arg("std_names").args(form), ""));
+        assert!(file.stderr.contains("could not check"), "{file:?}");
+        assert_eq!(
+            answer(&file.stdout),
+            run_program(&built("std_names"), INPUT)
+        );
+
         for (name, _, _, cause) in REFUSED {
             let refusal = paste(name);
             assert_eq!(

@@ -84,6 +84,16 @@ pub fn import(line: &str) -> Option<(&str, Vec<&str>)> {
     is_plain.then_some((path, names))
 }
 
+/// The opposite of `import`. No names need no line.
+pub fn use_line(path: &str, names: &[&str]) -> String {
+    match names {
+        [] => String::new(),
+        ["self"] => format!("use {path};"),
+        [name] => format!("use {path}::{name};"),
+        _ => format!("use {path}::{{{}}};", names.join(", ")),
+    }
+}
+
 /// The words of each path that starts at one of `roots`, groups in braces included.
 /// A glob or an alias of a root could bring in any name, so then all words are returned.
 pub fn words_in_paths<'a>(source: &'a str, roots: &[&str]) -> Vec<&'a str> {

@@ -1,6 +1,6 @@
 //! The two ways to put a problem and its modules into one file.
 
-use crate::items::{import, items, words_in_paths};
+use crate::items::{import, items, use_line, words_in_paths};
 use crate::source::Source;
 use crate::tokens::{code, edit, tokens, Token};
 use std::collections::{BTreeMap, BTreeSet};
@@ -70,11 +70,8 @@ fn at_the_top_level(source: &str) -> Option<String> {
 fn use_lines(imports: Imports) -> String {
     let mut lines = String::new();
     for (path, names) in imports {
-        lines += &match &Vec::from_iter(names.iter().map(|(_, name)| *name))[..] {
-            ["self"] => format!("use {path};\n"),
-            [name] => format!("use {path}::{name};\n"),
-            names => format!("use {path}::{{{}}};\n", names.join(", ")),
-        };
+        let names = Vec::from_iter(names.into_iter().map(|(_, name)| name));
+        lines += &(use_line(path, &names) + "\n");
     }
     lines
 }

@@ -3,12 +3,13 @@
 //! Two comments steer this. A line that ends in `// not pasted` stays behind. And where the
 //! judge calls a function, so does all that follows `// Not pasted from here on`.
 
-use crate::items::{items, words_in_paths};
+use crate::items::{items, words_in_paths, Item};
 use crate::layout::{flat, nested};
 use crate::prune::prune;
 use crate::source::{modules, short_modules, Source};
 use crate::tokens::{edit, tokens};
-use crate::verify::{check_source, compile, warn};
+use crate::verify::{check_source, compile, Check};
+use std::io::{self, Write};
 
 const LOCAL_LINE: &str = "// not pasted";
 const LOCAL_REST: &str = "// Not pasted from here on";
@@ -22,7 +23,7 @@ pub enum Length {
 /// `problem` as one file for its judge, or why that cannot be.
 pub fn one_file(mut problem: Source, length: Length) -> Result<String, String> {
     let is_function = cut_local_rest(&mut problem)?;
-    problem.text = without_comments(&problem.text, |comment| comment == LOCAL_LINE);
+    problem.text = without_comments(&problem.text, |comment| comment.ends_with(LOCAL_LINE));
     let mut library = modules();
     if length == Length::Short {
         library.splice(..0, short_modules()); // the first of a name is taken
@@ -30,7 +31,7 @@ pub fn one_file(mut problem: Source, length: Length) -> Result<String, String> {
     for module in &mut library {
         module.text = without_comments(&module.text, |comment| {
             let is_doc = comment.starts_with("///") || comment.starts_with("//!");
-            comment == LOCAL_LINE || is_doc && length == Length::Short
+            comment.ends_with(LOCAL_LINE) || is_doc && length == Length::Short
         });
     }
     let mut used = used_by(&problem, &library);
@@ -46,59 +47,70 @@ pub fn one_file(mut problem: Source, length: Length) -> Result<String, String> {
 /// The flat layout if that compiles cleanly, or else the nested one. A function always
 /// gets the latter, as it is pasted among its judge's items, whose names must not meet ours.
 fn joined(problem: &Source, modules: &[Source], is_function: bool) -> Result<String, String> {
-    let editions = ["--edition=2015", "--edition=2021"];
     let is_clean = |text: &String| {
-        editions
-            .iter()
-            .all(|edition| compile(text, &[edition, "-Dwarnings"]).is_ok())
+        let passes = |edition: &str| compile(text, &[edition, "-Dwarnings"]) == Check::Passed;
+        passes("--edition=2015") && passes("--edition=2021")
     };
     if let Some(text) = flat(problem, modules).filter(|text| !is_function && is_clean(text)) {
         return Ok(text);
     }
-    let text = nested(problem, modules);
+    let (text, path) = (nested(problem, modules), problem.path);
     let submission = text.clone() + if is_function { judges_items(&text) } else { "" };
-    let in_file = |fault: String| format!("{}: {fault}", problem.path);
-    compile(&submission, &["--edition=2021"]).map_err(in_file)?;
-    if let Err(fault) = compile(&submission, &["--edition=2015"]).map_err(in_file) {
-        warn(&format!(
-            "{fault}\nThat is under a bare rustc, as on some judges; --edition 2021 works."
-        ));
+    match compile(&submission, &["--edition=2021"]) {
+        Check::Failed(fault) => return Err(format!("{path}: {fault}")),
+        Check::NotRun(cause) => warn(&format!("rustc could not check this file: {cause}")),
+        Check::Passed => {
+            if let Check::Failed(fault) = compile(&submission, &["--edition=2015"]) {
+                let when = "That is under a bare rustc, as on some judges; --edition 2021 works.";
+                warn(&format!("{path}: {fault}\n{when}"));
+            }
+        }
     }
     Ok(text)
 }
 
+fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "warning: {message}");
+}
+
 /// What a judge adds to a function.
 fn judges_items(text: &str) -> &'static str {
-    match has_item(text, "struct", "Solution") {
-        true => "fn main() {}",
-        false => "fn main() {} struct Solution;",
+    match item(text, "struct", "Solution") {
+        Some(_) => "fn main() {}",
+        None => "fn main() {} struct Solution;",
     }
 }
 
-fn has_item(source: &str, kind: &str, name: &str) -> bool {
-    items(source)
-        .iter()
-        .any(|item| (item.kind, item.name) == (kind, name))
+fn item<'a>(source: &'a str, kind: &str, name: &str) -> Option<Item<'a>> {
+    let mut items = items(source).into_iter();
+    items.find(|item| (item.kind, item.name) == (kind, name))
 }
 
 /// Cuts off what only runs a function locally, and says whether there was any.
+/// With no line that says where, LeetCode's `impl Solution` is kept alone.
 fn cut_local_rest(problem: &mut Source) -> Result<bool, String> {
-    let mut tokens = tokens(&problem.text).into_iter();
-    if let Some(start) = tokens
-        .find(|token| token.text.starts_with(LOCAL_REST))
-        .map(|token| token.start)
-    {
-        problem.text.truncate(start);
-        return Ok(true);
-    }
-    if has_item(&problem.text, "impl", "Solution") {
-        return Err(format!(
-            "{}: has `impl Solution`, so the judge may want only that. If so, put the rest below \
-             a line `{LOCAL_REST}`, as leetcode_52.rs does. If not, rename the type",
-            problem.path
+    let (text, path) = (&problem.text, problem.path);
+    let tokens = tokens(text);
+    let advice = format!("To choose, add a line `{LOCAL_REST}`, as leetcode_52.rs does");
+    if let Some(marker) = tokens.iter().find(|t| t.text.starts_with(LOCAL_REST)) {
+        problem.text = text[..marker.start].into();
+    } else if let Some(block) = item(text, "impl", "Solution") {
+        if block.tokens.iter().all(|token| token.text != "pub") {
+            return Err(format!(
+                "{path}: has `impl Solution`, so the judge may want only that. {advice}. \
+                 To paste it all, rename the type"
+            ));
+        }
+        warn(&format!(
+            "{path}: only `impl Solution` is pasted. {advice}."
         ));
+        let header = tokens.iter().take_while(|t| t.text.starts_with("//!"));
+        let header_end = header.last().map_or(0, |line| line.range().end);
+        problem.text = format!("{}\n\n{}", &text[..header_end], &text[block.range()]);
+    } else {
+        return Ok(false);
     }
-    Ok(false)
+    Ok(true)
 }
 
 /// `source` without the lines that end in an `unwanted` comment. Only the
@@ -109,7 +121,7 @@ fn without_comments(source: &str, unwanted: impl Fn(&str) -> bool) -> String {
     let cuts = comments.iter().map(|comment| {
         let line = source[..comment.start].rfind('\n').map_or(0, |end| end + 1);
         let is_whole_line =
-            comment.text == LOCAL_LINE || source[line..comment.start].trim().is_empty();
+            comment.text.ends_with(LOCAL_LINE) || source[line..comment.start].trim().is_empty();
         match is_whole_line {
             true => (
                 line..source.len().min(comment.range().end + 1),

@@ -2,7 +2,7 @@
 //!
 //! This goes by names alone, and keeps whatever is in doubt.
 
-use crate::items::{import, items, words_in_paths, Item};
+use crate::items::{import, items, use_line, words_in_paths, Item};
 use crate::source::Source;
 use crate::tokens::{code, edit, in_word, Token};
 use std::ops::Range;
@@ -104,12 +104,7 @@ fn is_called(method: &str, all: &[&Source]) -> bool {
 fn shorter_import(line: &str, is_used: impl Fn(&str) -> bool) -> Option<String> {
     let (path, names) = import(line).filter(|(_, names)| !names.contains(&"self"))?;
     let used: Vec<&str> = names.iter().copied().filter(|name| is_used(name)).collect();
-    match used[..] {
-        _ if used == names => None,
-        [] => Some(String::new()),
-        [name] => Some(format!("use {path}::{name};")),
-        _ => Some(format!("use {path}::{{{}}};", used.join(", "))),
-    }
+    (used != names).then(|| use_line(path, &used))
 }
 
 /// `range` with the blanks before it, or those after it if it is the first of its block or group.

@@ -1,26 +1,33 @@
 //! Refuses a file that would not work on a judge.
 
+use crate::items::items;
 use crate::source::Source;
-use crate::tokens::code;
 use std::env;
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::Once;
 
 /// These may well compile here, but a judge has other files and variables.
-const MACROS: [&str; 7] = [
+const MACROS: [&str; 6] = [
     "include",
     "include_str",
     "include_bytes",
     "env",
-    "option_env",
     "file",
     "module_path",
 ];
 
+#[derive(PartialEq)]
+pub enum Check {
+    Passed,
+    Failed(String),
+    NotRun(String),
+}
+
 /// Refuses a source that depends on where it is.
 pub fn check_source(source: &Source) -> Result<(), String> {
-    for tokens in code(&source.text).windows(3) {
+    let mut items = items(&source.text);
+    items.retain(|item| !source.text[item.range()].starts_with("#[cfg(test)]"));
+    for tokens in items.iter().flat_map(|item| item.tokens.windows(3)) {
         let fault = match [tokens[0].text, tokens[1].text, tokens[2].text] {
             ["mod", name, ";"] => format!(
                 "`mod {name};` is in another file: write it inline, or make it a module in src"
@@ -36,7 +43,7 @@ pub fn check_source(source: &Source) -> Result<(), String> {
 }
 
 /// Has rustc check the pasted `text`, with some more `flags`.
-pub fn compile(text: &str, flags: &[&str]) -> Result<(), String> {
+pub fn compile(text: &str, flags: &[&str]) -> Check {
     let start = |rustc: &str| {
         Command::new(rustc)
             .args(["-", "--error-format=short"])
@@ -55,7 +62,7 @@ pub fn compile(text: &str, flags: &[&str]) -> Result<(), String> {
             rustc.wait_with_output()
         });
     let messages = match checked {
-        Ok(output) if output.status.success() => return Ok(()),
+        Ok(output) if output.status.success() => return Check::Passed,
         Ok(output) => String::from_utf8_lossy(&output.stderr).into_owned(),
         Err(error) => error.to_string(),
     };
@@ -64,20 +71,10 @@ pub fn compile(text: &str, flags: &[&str]) -> Result<(), String> {
         let (place, error) = line.strip_prefix("<anon>:")?.split_once(": error")?;
         Some((place.split(':').next()?.parse::<usize>().ok()?, error))
     }) else {
-        warn(&format!(
-            "rustc could not check this file: {}",
-            messages.trim()
-        ));
-        return Ok(());
+        return Check::NotRun(messages.trim().into());
     };
     let line = text.lines().nth(line - 1).unwrap_or_default().trim();
-    Err(format!(
+    Check::Failed(format!(
         "the pasted file would not compile at `{line}`: error{error}"
     ))
-}
-
-/// Only the first warning is shown: any others have the same cause.
-pub fn warn(message: &str) {
-    static FIRST: Once = Once::new();
-    FIRST.call_once(|| drop(writeln!(io::stderr(), "warning: {message}")));
 }
