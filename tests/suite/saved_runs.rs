@@ -196,6 +196,23 @@ fn a_killed_run_goes_on_where_it_was() {
     assert!(saved_tasks(&folder) < tasks + tasks / 10);
 }
 
+/// A tool such as rsync replaces a file by renaming a copy of it.
+#[cfg(unix)]
+#[test]
+fn saving_goes_on_after_its_file_is_replaced() {
+    let (folder, elsewhere) = (scratch(), scratch());
+    let mut command = piped(binary("count_fast"));
+    command.args(["--threads", "1", "--save"]).arg(&*folder);
+    let run = start(&mut command, "22");
+    wait_until("some is saved", || saved_tasks(&folder) > 0);
+    let (file, copy) = (&entries(&folder)[0], elsewhere.join("copy"));
+    fs::copy(file, &copy).unwrap();
+    fs::rename(copy, file).unwrap();
+    let before = saved_tasks(&folder);
+    wait_until("more is saved", || saved_tasks(&folder) > before);
+    kill(run);
+}
+
 #[test]
 fn a_folder_that_cannot_be_made_gets_status_1() {
     let outcome = count(&in_project("Cargo.toml/run"), &[], "8");

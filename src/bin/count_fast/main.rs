@@ -86,7 +86,7 @@ fn count_share(board: Board, options: &Options) -> Result<u64> {
     let all = symmetry::tasks(board);
     let mut saved = vec![None; all.len()];
     let open = |folder| Journal::open(folder, board, &mut saved);
-    let mut journal = options.save.as_deref().map(open).transpose()?;
+    let journal = options.save.as_deref().map(open).transpose()?;
     let (mut share, mut done, mut missing) = (0, 0, Vec::new());
     for number in options.part.deal(all.len()) {
         match saved[number] {
@@ -101,7 +101,7 @@ fn count_share(board: Board, options: &Options) -> Result<u64> {
     workers::run(&Quadrants::new(board), &missing, options.threads, |batch| {
         share += batch.iter().map(|(_, count)| count).sum::<u64>();
         progress.advance(batch.len());
-        journal.iter_mut().try_for_each(|file| file.append(batch))
+        journal.iter().try_for_each(|file| file.append(batch))
     })?;
     Ok(share)
 }

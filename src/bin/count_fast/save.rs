@@ -27,7 +27,6 @@ const VERSION: u64 = 1;
 pub struct Journal {
     board: Board,
     path: PathBuf,
-    file: Option<File>,
 }
 
 impl Journal {
@@ -46,11 +45,11 @@ impl Journal {
         disputed.iter().for_each(|&task| counts[task] = None);
         let random = RandomState::new().hash_one(std::time::SystemTime::now());
         let path = folder.join(format!("{}-{random:016x}.queens", board.size));
-        let file = None;
-        Ok(Journal { board, path, file })
+        Ok(Journal { board, path })
     }
 
-    pub fn append(&mut self, batch: &[Finished]) -> Result<()> {
+    /// Opens the file anew, in case a tool that copies folders has replaced it.
+    pub fn append(&self, batch: &[Finished]) -> Result<()> {
         if batch.is_empty() {
             return Ok(());
         }
@@ -59,14 +58,8 @@ impl Journal {
             record += &format!(" {task:x}:{count:x}");
         }
         let line = format!("{record} {}\n", checksum(&record));
-        let create = || {
-            File::options()
-                .append(true)
-                .create_new(true)
-                .open(&self.path)
-        };
-        let file = self.file.take().map_or_else(create, Ok);
-        let written = file.and_then(|file| self.file.insert(file).write_all(line.as_bytes()));
+        let file = File::options().append(true).create(true).open(&self.path);
+        let written = file.and_then(|mut file| file.write_all(line.as_bytes()));
         written.map_err(|error| failure(&self.path, error))
     }
 }
