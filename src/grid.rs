@@ -22,8 +22,9 @@ pub fn read_grid(input: &mut Input, size: usize, wanted: u8, other: u8) -> Resul
 /// Reads a row of `size` marks, each `wanted` or `other`, and returns the columns of `wanted`.
 pub fn read_row(input: &mut Input, size: usize, wanted: u8, other: u8) -> Result<Vec<usize>> {
     input.skip_titles(); // not pasted
+    let start = input.rest; // not pasted
     let word = input.word();
-    let word = &input.mend_row(word, size, [wanted, other]); // not pasted
+    let word = &input.mend_row(start, word, size, [wanted, other]); // not pasted
     let marks = word.as_bytes();
     if marks.len() != size || marks.iter().any(|&mark| mark != wanted && mark != other) {
         let (wanted, other) = (wanted as char, other as char);

@@ -21,7 +21,7 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
     } else if others == 0 {
         1 // a single size
     } else if first == others {
-        input.point_out_t(first, max)?; // not pasted
+        input.check_t(first, max)?; // not pasted
         input.amount("T")? // T and then T sizes
     } else {
         let found = format!("{} and then {} more", first, others);

@@ -27,13 +27,21 @@ pub fn mark_utf16(bytes: &mut Vec<u8>) {
     }
 }
 
-/// `text` without soft hyphens, zero-width spaces and joiners, and marks of direction.
+/// `text` without the characters that a web page does not show.
 pub fn visible(mut text: Cow<str>) -> Cow<str> {
-    let is_invisible = |c: char| matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
     if text.contains(is_invisible) {
         text.to_mut().retain(|c| !is_invisible(c));
     }
     text
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{AD}' // a soft hyphen
+        | '\u{200B}'..='\u{200F}' // zero-width spaces and joiners
+        | '\u{202A}'..='\u{202E}' // marks of direction
+        | '\u{2060}'..='\u{2069}' // more of both
+    )
 }
 
 /// What to add to an error about `word`.

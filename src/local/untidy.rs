@@ -4,6 +4,7 @@
 //! So tidy input reads as it does in a pasted file, and `Input::word` is never touched.
 
 use crate::input::{quote, Input};
+use std::borrow::Cow;
 use std::io::{self, IsTerminal, Result, Write};
 use std::ops::RangeInclusive;
 
@@ -72,23 +73,34 @@ impl<'a> Input<'a> {
     }
 
     /// The row that `word` starts, in the case of `marks`, and without gaps between them.
-    pub(crate) fn mend_row(&mut self, word: &'a str, size: usize, marks: [u8; 2]) -> String {
+    /// If that is no row either, it is returned as typed from `start`, for an error to quote.
+    pub(crate) fn mend_row(
+        &mut self,
+        start: &'a str,
+        word: &str,
+        size: usize,
+        marks: [u8; 2],
+    ) -> Cow<'a, str> {
         let marks = marks.map(char::from);
         let is_mark = |c: &char| marks.contains(c) || !is_gap(*c);
-        let mut rest_of_line = "";
         if word.chars().filter(is_mark).count() < size {
-            rest_of_line = self.skip(self.rest.find('\n').unwrap_or(self.rest.len()));
+            self.skip(self.rest.find('\n').unwrap_or(self.rest.len()));
         }
+        self.word = start[..start.len() - self.rest.len()].trim();
         let in_case = |c: char| match marks.iter().find(|mark| mark.eq_ignore_ascii_case(&c)) {
             Some(&mark) if !marks.contains(&c) => mark,
             _ => c,
         };
-        let row = word.chars().chain(rest_of_line.chars()).filter(is_mark);
-        row.map(in_case).take(size.saturating_add(100)).collect() // enough for an error to quote
+        let row = self.word.chars().filter(is_mark).map(in_case);
+        match row.clone().count() == size && row.clone().all(|c| marks.contains(&c)) {
+            true => row.collect(),
+            false => self.word.into(),
+        }
     }
 
-    /// The next number is about to be taken as T. Tells a person who may have meant a size.
-    pub(crate) fn point_out_t(&self, t: usize, largest_size: usize) -> Result<()> {
+    /// The next number is about to be taken as T. Refuses it if it is labelled as a size,
+    /// and otherwise tells a person at a terminal, who may have meant one.
+    pub(crate) fn check_t(&self, t: usize, largest_size: usize) -> Result<()> {
         let mut ahead = self.clone();
         ahead.skip_titles();
         if ahead.word().starts_with(['n', 'N']) {

@@ -108,8 +108,9 @@ const REFUSALS: &[Refusal] = &[
     ("luogu_p1562", "2\n*\n**\n", 2, r#""*""#, ROW_OF_2),
     ("luogu_p1562", "2\n**\né\n", 3, r#""é""#, ROW_OF_2),
     ("cses_1624", "........\n...Q....\n", 2, r#""...Q....""#, "a row of 8 marks, each '.' or '*'"),
-    ("atcoder_arc001_c", ". . . x . . . .\n", 1, r#""...x....""#, "a row of 8 marks, each 'Q' or '.'"),
-    ("atcoder_arc001_c", "Q . . . . . . . .\n", 1, r#""Q........""#, "a row of 8 marks, each 'Q' or '.'"),
+    ("atcoder_arc001_c", ". . . x . . . .\n", 1, r#"". . . x . . . .""#, "a row of 8 marks, each 'Q' or '.'"),
+    ("atcoder_arc001_c", "Q . . . . . . . .\n", 1, r#""Q . . . . . . . .""#, "a row of 8 marks, each 'Q' or '.'"),
+    ("cses_1624", "Sample Input 1\n", 1, r#""Sample Input 1""#, "a row of 8 marks, each '.' or '*'"),
     ("kattis_holey_queens", "4 0\n15 0\n", 2, r#""15""#, "a number from 0 to 14 for N"),
     ("kattis_holey_queens", "4 0\n4 1\n4 0\n", 3, r#""4""#, "a number from 0 to 3 for a row"),
     ("kattis_holey_queens", "4 2\n0 0\n1\n", 3, END, "a number from 0 to 3 for a column"),
@@ -167,6 +168,8 @@ fn another_encoding_is_refused_with_the_advice_to_save_as_utf_8() {
     let gbk_title = b"\xCA\xE4\xC8\xEB\n1\n1\n";
     let latin_1_space = b"1\xA01";
     let utf_32 = b"1\0\0\0\n\0\0\0";
+    let spaced_row = run("luogu_p1562", b"2\n* \xA3\xAA\n* *\n");
+    assert!(spaced_row.stderr.ends_with("as UTF-8\n"), "{spaced_row:?}");
     for input in [gbk_comma, gbk_title, latin_1_space, utf_32] {
         for problem in ["kth_eight_queens", "count", "cses_1624"] {
             let outcome = run(problem, input);
