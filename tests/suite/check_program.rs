@@ -7,7 +7,7 @@ use std::path::Path;
 fn check(folder: &Path, command: &[&str]) -> Outcome {
     run_with(
         "check_program",
-        &[&[folder.to_str().unwrap()], command].concat(),
+        &[&["--seconds=100", folder.to_str().unwrap()], command].concat(),
         "",
     )
 }
@@ -146,14 +146,21 @@ mod unix {
             ("mine", "1 1", "15863724/", "Case 1: 15863724/", "in another format"),
             ("leetcode_51", "4", r#"[[".Q..","...Q","Q...","..Q."]]"#, r#"][".Q..","...Q","Q...","..Q."]["#, "Line 1:"),
             ("mine", "2 1 92", lists, "15863724/84136257/", "share a diagonal"),
-            ("mine", "2 1 92", lists, "04752613/73025164/", "row 1 needs one queen, in columns 1 to 8"),
+            ("mine", "2 1 92", lists, "04752613/73025164/", "row 1, column 0 is outside the columns 1 to 8"),
             ("mine", "2 1 92", lists, "16837425/84136275/", "a solution, but not one that was asked for"),
             ("mine", "2 1 92", lists, "84136275/15863724/", "in another order"),
             ("mine", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/2 4 1 3/2/", "comes twice"),
             ("mine", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/3 1 4 2/3/", "Line 3:\n    expected \"2\"\n    found    \"3\""),
             ("mine", "4", "2 4 1 3/", "3 1 4 2/", "not one that was asked for"),
             ("eolymp_2764", "4", "2 4 1 3/", "1 2 3 4/", "share a diagonal"),
-            ("eolymp_2764", "4", "2 4 1 3/", "1 3 5 2 4/", "Line 1:"),
+            ("eolymp_2764", "4", "2 4 1 3/", "1 3 5 2 4/", "has 5 queens, and should have 4"),
+            ("eolymp_2764", "4", "2 4 1 3/", "2 4 1/", "has 3 queens, and should have 4"),
+            ("eolymp_2764", "4", "2 4 1 3/", "1 1 1 1/", "row 1, column 1 and at row 2, column 1 share a column"),
+            ("eolymp_2764", "4", "2 4 1 3/", "3  1  4  2/", "Only the layout differs"),
+            ("codewars_n_queens", "5 0 0", "Q..../..Q../....Q/.Q.../...Q./", "/Q..../...Q./.Q.../....Q/..Q../",
+                "Only the layout differs"),
+            ("aizu_alds1_13_a", "1/7 3", first, second, "lacks the given queen at row 8, column 4"),
+            ("spoj_nqueen", "4 0 0 0 0", "2 4 1 3/", "4 2 4 1 3/", "has 5 queens, and should have 4"),
             ("eolymp_2764", "4", "2 4 1 3/", "3 1 4 2/3 1 4 2/", "Line 2:"),
             ("eolymp_2764", "4", "2 4 1 3/", "", "A solution is missing"),
             ("spoj_nqueen", "1 0/4 0 0 0 0/4 2 0 0 0", "1/2 4 1 3/2 4 1 3/", "1/3 1 4 2/3 1 4 2/",
@@ -204,9 +211,10 @@ mod unix {
                 "echo 1; echo oops >&2; exit 3",
                 "It crashed (exit status: 3). Stderr:\n    oops",
             ),
-            ("kill -SEGV $$", "It crashed (signal: 11 (SIGSEGV)"),
+            ("kill -SEGV $$", "(signal: 11 (SIGSEGV)"),
+            ("echo 1; exit 1", "or did not return 0 (exit status: 1)."),
             ("yes", "its output floods"),
-            ("yes >&2", "its output floods"),
+            ("yes >&2", "its stderr floods"),
         ] {
             let outcome = check(&in_project("testdata/count"), &["sh", "-c", script]);
             assert!(

@@ -29,6 +29,10 @@ Options:
     -h, --help    show this text
     --version     show the version
 
+Any solution with the given queens passes in a folder named after one of these:
+aizu_alds1_13_a, atcoder_arc001_c, codewars_n_queens, eolymp_2764, hackerearth_n_queens,
+spoj_nqueen. In leetcode_51, any order does.
+
 Status: 0 if all cases pass, 1 at the first failure, 2 if nothing could be checked.";
 
 const COMMANDS: &str =
@@ -73,14 +77,28 @@ fn check(folder: PathBuf, command: &mut Command, limit: Duration) -> Result<(u8,
         let (ending, [stdout, stderr]) = process.finish(2 * case.expected.len() + (16 << 20));
         let texts = [&case.input, &case.expected, &stdout, &stderr];
         let [input, expected, stdout, stderr] = texts.map(|bytes| String::from_utf8_lossy(bytes));
-        let stderr = excerpt(&stderr, 200);
         let fault = match ending {
             Ending::Exited(end) if end.success() => {
                 wrong_answer(&problem, &input, &expected, &stdout)
             }
-            Ending::Exited(end) => Some(format!("It crashed ({end}). Stderr:\n{stderr}")),
-            Ending::TimedOut => Some(format!("It was stopped after {limit:?}: is it stuck?")),
-            Ending::Flooded => Some("It was stopped, because its output floods.".into()),
+            Ending::Exited(end) if stderr.is_empty() => {
+                Some(format!("It crashed, or did not return 0 ({end})."))
+            }
+            Ending::Exited(end) => Some(format!(
+                "It crashed ({end}). Stderr:\n{}",
+                excerpt(&stderr, 200)
+            )),
+            Ending::TimedOut => Some(format!(
+                "It was stopped after {limit:?}: it is stuck, or needs a larger --seconds."
+            )),
+            Ending::Flooded => {
+                let stream = if stderr.len() > stdout.len() {
+                    "stderr"
+                } else {
+                    "output"
+                };
+                Some(format!("It was stopped, because its {stream} floods."))
+            }
         };
         if let Some(fault) = fault {
             let title = format!("FAILED {} ({passed} passed before it)", case.path.display());
