@@ -6,6 +6,7 @@ pub enum Fault {
     None,
     NoRisingDiagonal,
     NoFallingDiagonal,
+    NoDistantDiagonal,
     Descending,
 }
 
@@ -49,9 +50,18 @@ impl Board<'_> {
             return;
         }
         for column in 0..self.n {
-            let attacked = self.column[column]
-                || self.rising[row + column] && self.fault != Fault::NoRisingDiagonal
-                || self.falling[row + self.n - column] && self.fault != Fault::NoFallingDiagonal;
+            let (rising, falling) = (
+                self.rising[row + column],
+                self.falling[row + self.n - column],
+            );
+            let touches = |&above: &usize| above.abs_diff(column) == 1;
+            let on_a_diagonal = match self.fault {
+                Fault::NoRisingDiagonal => falling,
+                Fault::NoFallingDiagonal => rising,
+                Fault::NoDistantDiagonal => self.queens.last().is_some_and(touches),
+                _ => rising || falling,
+            };
+            let attacked = self.column[column] || on_a_diagonal;
             if !attacked && (self.allowed)(row, column) {
                 self.mark(row, column, true);
                 self.queens.push(column);

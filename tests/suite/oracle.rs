@@ -141,7 +141,11 @@ fn golden_cases_catch_a_forgotten_diagonal_and_a_wrong_order() {
                 .strip_prefix("size_")
                 .is_some_and(|n| n.len() > 1)
         });
-        let mut faults = vec![Fault::NoRisingDiagonal, Fault::NoFallingDiagonal];
+        let mut faults = vec![
+            Fault::NoRisingDiagonal,
+            Fault::NoFallingDiagonal,
+            Fault::NoDistantDiagonal,
+        ];
         let order_shows = |_| {
             let input = (format.random_input)(&mut random);
             let [right, reversed] =
