@@ -214,9 +214,9 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
         assert!(file.stderr.contains("only `impl Solution`"), "{file:?}");
         assert_eq!(answer(&(file.stdout + judge)), Outcome::answer("10"));
 
-        // rustc fails here, since it cannot make its temporary folder inside a file.
+        // This makes rustc give up before it reads its input.
         let mut unchecked = piped(built("one_file"));
-        unchecked.envs(["TMPDIR", "TMP"].map(|name| (name, folder.join("Cargo.toml/tmp"))));
+        unchecked.env("RUSTC_LOG_COLOR", "no such colour");
         let file = finish(start(unchecked.arg("std_names").args(form), ""));
         assert!(file.stderr.contains("could not check"), "{file:?}");
         assert_eq!(
