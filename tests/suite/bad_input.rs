@@ -1,8 +1,8 @@
 //! What every program does with bad, overlong and endless input.
 
 use crate::formats::FORMATS;
-use crate::process::piped;
-use crate::programs::{binary, finish, problems, run, spawn, Outcome};
+use crate::process;
+use crate::programs::{binary, finish, piped, problems, run, Outcome};
 use crate::random::Random;
 use crate::untidy_input::utf16;
 use std::io::{self, Read};
@@ -182,12 +182,8 @@ fn another_encoding_is_refused_with_the_advice_to_save_as_utf_8() {
 #[test]
 fn input_may_reach_64_mib_and_endless_input_is_refused() {
     let outcome = |blanks: u64| -> Outcome {
-        let process = spawn(&mut piped(binary("count")));
-        let mut stdin = process.child.lock().unwrap().stdin.take().unwrap();
-        let mut input = b"8".chain(io::repeat(b' ').take(blanks));
-        let _ = io::copy(&mut input, &mut stdin); // cut short by a refusal
-        drop(stdin);
-        finish(process)
+        let input = b"8".chain(io::repeat(b' ').take(blanks));
+        finish(process::start(&mut piped(binary("count")), input).unwrap())
     };
     let refusal = Outcome::refusal("the input is over the limit of 64 MiB");
     assert_eq!(outcome((64 << 20) - 1), Outcome::answer("92\n"));

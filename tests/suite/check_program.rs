@@ -131,44 +131,46 @@ mod unix {
         let faults = [
             ("mine", "4", ab, "Q.../..Q./...Q/.Q..//", "row 2, column 3 and at row 3, column 4 share a diagonal"),
             ("mine", "4", ab, ".Q../...Q/Q.../.Q..//", "row 1, column 2 and at row 4, column 2 share a column"),
-            ("mine", "4", ab, ".Q../..../Q.../..Q.//", "row 2 needs one queen"),
-            ("mine", "4", ab, ".Q../Q..Q/Q.../..Q.//", "row 2 needs one queen"),
-            ("mine", "4", ab, B, "missing, or is in another format: columns [2, 4, 1, 3]"),
-            ("mine", "4", ab, &[A, A, B].concat(), "line 6 comes twice"),
+            ("mine", "4", ab, ".Q../..../Q.../..Q.//", "Row 2 needs one queen"),
+            ("mine", "4", ab, ".Q../Q..Q/Q.../..Q.//", "Row 2 needs one queen"),
+            ("mine", "4", ab, B, "missing, or is in another format: the columns [2, 4, 1, 3]"),
+            ("mine", "4", ab, &[A, A, B].concat(), "board 2 has the columns [2, 4, 1, 3].\nIt comes twice"),
             ("mine", "4", ab, &[B, A].concat(), "right, but in another order"),
             ("mine", "4", ab, &ab.replace("//", "/"), "Only blanks or empty lines differ"),
             ("mine", "4", ab, &ab.replace('Q', " Q "), "Only blanks or empty lines differ"),
             ("mine", "2", "", "Q./.Q//", "row 1, column 1 and at row 2, column 2 share a diagonal"),
-            ("mine", "4", ab, &ab.replace("./", "../"), "line 1 is no solution:\nit is not square"),
-            ("mine", "4", ab, &[".Q../...Q/Q...//", B].concat(), "line 1 is no solution:\nit is not square"),
+            ("mine", "4", ab, &ab.replace("./", "../"), "found    \".Q...\"\n\nA solution is missing, or is in another format"),
+            ("mine", "4", ab, &[".Q../...Q/Q...//", B].concat(), "in another format: the columns [2, 4, 1, 3]"),
             ("mine", "4", ab, &["Enter n./", ab].concat(), "found    \"Enter n.\"\n"),
             ("mine", "1", "Q//", "Q//Total: 1/", "Line 3:\n    expected the end of the output\n    found    \"Total: 1\"\n"),
             ("mine", "1 1", "15863724/", "Case 1: 15863724/", "in another format"),
             ("leetcode_51", "4", r#"[[".Q..","...Q","Q...","..Q."]]"#, r#"][".Q..","...Q","Q...","..Q."]["#, "Line 1:"),
             ("mine", "2 1 92", lists, "15863724/84136257/", "share a diagonal"),
-            ("mine", "2 1 92", lists, "04752613/73025164/", "row 1, column 0 is outside the columns 1 to 8"),
+            ("mine", "2 1 92", lists, "04752613/73025164/", "[0, 4, 7, 5, 2, 6, 1, 3].\nRow 1 needs one queen, in columns 1 to 8"),
             ("mine", "2 1 92", lists, "16837425/84136275/", "a solution, but not one that was asked for"),
             ("mine", "2 1 92", lists, "84136275/15863724/", "in another order"),
+            ("mine", "2 1 92", lists, " 84136275/ 15863724/", "in another order"),
+            ("mine", "4", ab, A, "Line 6:\n    expected \"..Q.\"\n    found    the end of the output"),
             ("mine", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/2 4 1 3/2/", "comes twice"),
             ("mine", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/3 1 4 2/3/", "Line 3:\n    expected \"2\"\n    found    \"3\""),
             ("mine", "4", "2 4 1 3/", "3 1 4 2/", "not one that was asked for"),
             ("eolymp_2764", "4", "2 4 1 3/", "1 2 3 4/", "share a diagonal"),
-            ("eolymp_2764", "4", "2 4 1 3/", "1 3 5 2 4/", "has 5 queens, and should have 4"),
-            ("eolymp_2764", "4", "2 4 1 3/", "2 4 1/", "has 3 queens, and should have 4"),
+            ("eolymp_2764", "4", "2 4 1 3/", "1 3 5 2 4/", "has 5 queens, not 4"),
+            ("eolymp_2764", "4", "2 4 1 3/", "2 4 1/", "has 3 queens, not 4"),
             ("eolymp_2764", "4", "2 4 1 3/", "1 1 1 1/", "row 1, column 1 and at row 2, column 1 share a column"),
             ("eolymp_2764", "4", "2 4 1 3/", "3  1  4  2/", "Only the layout differs"),
             ("codewars_n_queens", "5 0 0", "Q..../..Q../....Q/.Q.../...Q./", "/Q..../...Q./.Q.../....Q/..Q../",
                 "Only the layout differs"),
-            ("aizu_alds1_13_a", "1/7 3", first, second, "lacks the given queen at row 8, column 4"),
-            ("spoj_nqueen", "4 0 0 0 0", "2 4 1 3/", "4 2 4 1 3/", "has 5 queens, and should have 4"),
-            ("eolymp_2764", "4", "2 4 1 3/", "3 1 4 2/3 1 4 2/", "Line 2:"),
+            ("aizu_alds1_13_a", "1/7 3", first, second, "not one that was asked for"),
+            ("spoj_nqueen", "4 0 0 0 0", "2 4 1 3/", "4 2 4 1 3/", "has 5 queens, not 4"),
+            ("eolymp_2764", "4", "2 4 1 3/", "3 1 4 2/3 1 4 2/", "board 2 has the columns [3, 1, 4, 2].\nIt is a solution, but not"),
             ("eolymp_2764", "4", "2 4 1 3/", "", "A solution is missing"),
             ("spoj_nqueen", "1 0/4 0 0 0 0/4 2 0 0 0", "1/2 4 1 3/2 4 1 3/", "1/3 1 4 2/3 1 4 2/",
-                "line 3 lacks the given queen at row 1, column 2"),
-            ("codewars_n_queens", "4 3 1", A, B, "lacks the given queen at row 2, column 4"),
+                "board 2 has the columns [3, 1, 4, 2].\nRow 1 lacks the given queen in column 2"),
+            ("codewars_n_queens", "4 3 1", A, B, "Row 2 lacks the given queen in column 4"),
             ("codewars_n_queens", "4 3 1", A, "None/", "A solution is missing"),
             ("codewars_n_queens", "4 0 0", "None/", A, "expected \"None\""),
-            ("atcoder_arc001_c", &grid, first, second, "lacks the given queen at row 8, column 4"),
+            ("atcoder_arc001_c", &grid, first, second, "Row 8 lacks the given queen in column 4"),
         ];
         for (problem, input, expected, found, why) in faults {
             let outcome = verdict(problem, input, expected, found);
@@ -209,12 +211,12 @@ mod unix {
         for (script, report) in [
             (
                 "echo 1; echo oops >&2; exit 3",
-                "It crashed (exit status: 3). Stderr:\n    oops",
+                "It crashed, or did not return 0 (exit status: 3).\n    oops",
             ),
             ("kill -SEGV $$", "(signal: 11 (SIGSEGV)"),
             ("echo 1; exit 1", "or did not return 0 (exit status: 1)."),
-            ("yes", "its output floods"),
-            ("yes >&2", "its stderr floods"),
+            ("yes", "it floods its stdout"),
+            ("yes >&2", "floods its stdout or stderr"),
         ] {
             let outcome = check(&in_project("testdata/count"), &["sh", "-c", script]);
             assert!(
@@ -227,8 +229,7 @@ mod unix {
     #[cfg(target_os = "linux")]
     #[test]
     fn nothing_is_left_running_after_a_timeout_or_a_kill() {
-        use crate::process::piped;
-        use crate::programs::{finish, wait_until};
+        use crate::programs::{finish, piped, wait_until};
         for seconds in ["--seconds=1", "--seconds=1000"] {
             let folder = scratch();
             let mut command = piped(binary("check_program"));
@@ -246,7 +247,7 @@ mod unix {
                 let outcome = finish(process);
                 assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 1s"));
             } else {
-                crate::programs::kill(process);
+                drop(process); // this kills it
             }
             let state = || fs::read_to_string(format!("/proc/{}/stat", id().trim()));
             wait_until("its child has ended", || {

@@ -1,7 +1,6 @@
 //! Makes a problem's pasted file, and compiles it as a judge would.
 
-use crate::process::piped;
-use crate::programs::{finish, run_with, start, Outcome};
+use crate::programs::{finish, piped, run_with, start, Outcome};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

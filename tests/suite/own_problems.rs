@@ -2,8 +2,7 @@
 //! and then must either paste to a file that does the same, or be refused with its cause.
 
 use crate::judge::{compile, SHORT, WHOLE};
-use crate::process::piped;
-use crate::programs::{entries, finish, in_project, run_program, scratch, start, Outcome};
+use crate::programs::{entries, finish, in_project, piped, run_program, scratch, start, Outcome};
 use std::path::Path;
 use std::{env, fs};
 

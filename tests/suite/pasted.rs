@@ -5,8 +5,9 @@ use crate::checker::accepts;
 use crate::formats::{Format, FORMATS};
 use crate::golden::failures;
 use crate::judge::{compile, driver, pasted, submission, Form, SHORT, WHOLE};
-use crate::process::piped;
-use crate::programs::{finish, in_project, problems, run, run_program, scratch, start, Outcome};
+use crate::programs::{
+    finish, in_project, piped, problems, run, run_program, scratch, start, Outcome,
+};
 use crate::random::Random;
 use crate::untidy_input::{as_judges_give_it, as_saved};
 use std::ffi::OsStr;

@@ -1,11 +1,13 @@
 //! Finding the problems, and running the real binaries.
 
-use crate::process::{self, piped, Ending, Process};
-use std::io::{BufRead, BufReader};
+use crate::process::{self, Process};
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader, Cursor};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command};
+use std::process::{ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -79,23 +81,23 @@ impl Drop for Scratch {
     }
 }
 
-/// Starts `command`, which is killed at the deadline, or when the result is dropped.
-pub fn spawn(command: &mut Command) -> Process {
-    process::start(command, DEADLINE).unwrap_or_else(|error| panic!("{command:?}: {error}"))
+/// `program`, with a pipe for each stream.
+pub fn piped(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
 }
 
-/// Starts `command`, and feeds it `input` while the caller goes on.
+/// Starts `command`, and feeds it `input` while the caller goes on. Dropping the result kills it.
 pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
-    let mut process = spawn(command);
-    process.feed(input.as_ref().to_vec());
-    process
+    let input = Cursor::new(input.as_ref().to_vec());
+    process::start(command, input).unwrap_or_else(|error| panic!("{command:?}: {error}"))
 }
 
 pub fn finish(process: Process) -> Outcome {
-    let (ending, [stdout, stderr]) = process.finish(1 << 30);
-    let Ending::Exited(status) = ending else {
-        panic!("the program was stopped: {ending:?}")
-    };
+    let ending = process::finish(process, DEADLINE, 1 << 30);
+    let (status, [stdout, stderr]) = ending.unwrap_or_else(|why| panic!("stopped {why}"));
     Outcome {
         status: status.code(),
         stdout: String::from_utf8(stdout).unwrap(),
@@ -103,32 +105,28 @@ pub fn finish(process: Process) -> Outcome {
     }
 }
 
-pub fn kill(process: Process) {
-    process.child.lock().unwrap().kill().unwrap();
-    process.finish(1 << 30);
+/// What `read` makes of the stdout of a running program, before the deadline.
+pub fn reading<T: Send + 'static>(
+    process: &mut Process,
+    read: impl FnOnce(BufReader<ChildStdout>) -> T + Send + 'static,
+) -> T {
+    let stdout = BufReader::new(process.child.stdout.take().unwrap());
+    let (sender, result) = channel();
+    thread::spawn(move || sender.send(read(stdout)));
+    result.recv_timeout(DEADLINE).expect("the reading ends")
 }
 
-pub fn stdout_of(process: &Process) -> BufReader<ChildStdout> {
-    BufReader::new(process.child.lock().unwrap().stdout.take().unwrap())
-}
-
-/// The first `lines` that a binary prints, before it is killed.
-pub fn first_lines(name: &str, input: &str, lines: usize) -> Vec<String> {
-    let process = start(&mut piped(binary(name)), input);
-    let mut stdout = stdout_of(&process);
-    let first = (&mut stdout)
-        .lines()
-        .take(lines)
-        .map(Result::unwrap)
-        .collect();
-    kill(process);
-    first
+/// The first `count` lines of a running program's stdout, which is then closed.
+pub fn first_lines(process: &mut Process, count: usize) -> Vec<String> {
+    reading(process, move |stdout| {
+        stdout.lines().take(count).map(Result::unwrap).collect()
+    })
 }
 
 /// A figure such as `Threads` from the status of a running process.
 #[cfg(target_os = "linux")]
 pub fn status_figure(process: &Process, name: &str) -> usize {
-    let id = process.child.lock().unwrap().id();
+    let id = process.child.id();
     let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();
     let (_, rest) = status.split_once(&format!("\n{name}:")).unwrap();
     rest.split_whitespace().next().unwrap().parse().unwrap()

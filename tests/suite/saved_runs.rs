@@ -1,8 +1,7 @@
 //! `count_fast --save`: whatever happens to a run or its folder, the total is right.
 
-use crate::process::piped;
 use crate::programs::{
-    binary, entries, finish, in_project, kill, run_with, scratch, start, wait_until, Outcome,
+    binary, entries, finish, in_project, piped, run_with, scratch, start, wait_until, Outcome,
 };
 use crate::random::Random;
 use std::fs;
@@ -188,7 +187,7 @@ fn a_killed_run_goes_on_where_it_was() {
             "19",
         );
         wait_until("more is saved", || saved_tasks(&folder) > before);
-        kill(run);
+        drop(run); // this kills it
     }
     let tasks = 231_073; // those of size 19
     assert!(saved_tasks(&folder) < tasks);
@@ -210,7 +209,7 @@ fn saving_goes_on_after_its_file_is_replaced() {
     fs::rename(copy, file).unwrap();
     let before = saved_tasks(&folder);
     wait_until("more is saved", || saved_tasks(&folder) > before);
-    kill(run);
+    drop(run); // this kills it
 }
 
 #[test]

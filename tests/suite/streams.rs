@@ -1,15 +1,15 @@
 //! Pipes, flushes, memory and failed writes.
 
-use crate::process::piped;
-use crate::programs::{binary, finish, first_lines, run, start, stdout_of, Outcome};
-use std::io::BufRead;
+use crate::programs::{binary, finish, first_lines, piped, run, start, Outcome};
 
 /// Each of these would go on for long after the deadline, so it is killed.
 #[test]
 fn finished_answers_come_before_a_long_search() {
     let slow = "8 12 18 17 16 0";
-    assert_eq!(first_lines("count", slow, 2), ["92", "14200"]);
-    assert_eq!(first_lines("count_fast", "8 24 0", 1), ["92"]);
+    let mut count = start(&mut piped(binary("count")), slow);
+    assert_eq!(first_lines(&mut count, 2), ["92", "14200"]);
+    let mut count_fast = start(&mut piped(binary("count_fast")), "8 24 0");
+    assert_eq!(first_lines(&mut count_fast, 1), ["92"]);
 }
 
 /// If each were searched again, this would run for hours.
@@ -21,9 +21,8 @@ fn repeated_sizes_are_not_searched_again() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let child = start(&mut piped(binary("print_all")), "20\n");
-    let lines = stdout_of(&child).lines();
-    let lengths: Vec<usize> = lines.take(21).map(|line| line.unwrap().len()).collect();
+    let mut child = start(&mut piped(binary("print_all")), "20\n");
+    let lengths = Vec::from_iter(first_lines(&mut child, 21).iter().map(String::len));
     assert_eq!(lengths, [&[20; 20][..], &[0]].concat());
     assert_eq!(finish(child), Outcome::answer(""));
 }
@@ -31,7 +30,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::programs::{kill, spawn, status_figure};
+    use crate::programs::{reading, status_figure};
     use std::fs::File;
     use std::io::{self, Read};
     use std::os::fd::OwnedFd;
@@ -52,7 +51,7 @@ mod linux {
     #[test]
     fn a_failed_read_is_reported() {
         let folder = File::open("/").unwrap();
-        let outcome = finish(spawn(piped(binary("count")).stdin(folder)));
+        let outcome = finish(start(piped(binary("count")).stdin(folder), ""));
         assert_eq!(outcome.status, Some(1));
         assert!(outcome.stderr.starts_with("error: cannot read the input: "));
     }
@@ -87,9 +86,12 @@ mod linux {
 
     #[test]
     fn print_all_stays_under_8_mb() {
-        let child = start(&mut piped(binary("print_all")), "15");
-        let mut boards = stdout_of(&child).take(50 << 20);
-        assert_eq!(io::copy(&mut boards, &mut io::sink()).unwrap(), 50 << 20);
+        let mut child = start(&mut piped(binary("print_all")), "15");
+        let boards = reading(&mut child, |stdout| {
+            let mut boards = stdout.take(50 << 20);
+            assert_eq!(io::copy(&mut boards, &mut io::sink()).unwrap(), 50 << 20);
+            boards
+        });
         assert!(status_figure(&child, "VmHWM") < 8000);
         drop(boards);
         assert_eq!(finish(child), Outcome::answer(""));
@@ -115,12 +117,13 @@ mod linux {
             ),
             ("spoj_nqueen", "1 0\n".repeat(many / 2)),
         ] {
-            let child = start(&mut piped(binary(name)), input);
-            let mut stdout = stdout_of(&child);
-            stdout.read_exact(&mut [0]).unwrap();
+            let mut child = start(&mut piped(binary(name)), input);
+            let _still_open = reading(&mut child, |mut stdout| {
+                stdout.read_exact(&mut [0]).unwrap();
+                stdout
+            });
             let kilobytes = status_figure(&child, "VmHWM");
             assert!(kilobytes <= 6 * (64 << 10), "{name} took {kilobytes} kB");
-            kill(child);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What a person at a terminal sees. These need util-linux's `script`; `.ci/run` runs them.
 
-use crate::process::piped;
-use crate::programs::{binary, finish, spawn, stdout_of};
+use crate::programs::{binary, finish, piped, reading, start};
 use std::io::{BufRead, Read, Write};
+use std::os::{fd::OwnedFd, unix::net::UnixStream};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -10,21 +10,26 @@ use std::time::Duration;
 /// for it. She types each of `bursts` at once, a moment apart, and never closes the input.
 fn at_terminal(name: &str, line: &str, bursts: &[&str]) -> (Option<i32>, String) {
     let line = line.replace("{}", &format!("'{}'", binary(name).display()));
-    let process = spawn(
-        piped("script")
-            .args(["-qec", &line, "/dev/null"])
-            .env("SHELL", "/bin/sh"),
+    let (mut keyboard, keys) = UnixStream::pair().unwrap();
+    let mut script = piped("script");
+    script.args(["-qec", &line, "/dev/null"]);
+    let mut process = start(
+        script.env("SHELL", "/bin/sh").stdin(OwnedFd::from(keys)),
+        "",
     );
-    let mut keyboard = process.child.lock().unwrap().stdin.take().unwrap();
-    let (mut screen, mut stdout) = (String::new(), stdout_of(&process));
-    for (index, burst) in bursts.iter().enumerate() {
-        match index {
-            0 => drop(stdout.read_line(&mut screen)), // the prompt
-            _ => sleep(Duration::from_secs(1)),
+    let bursts = Vec::from_iter(bursts.iter().map(|burst| burst.to_string()));
+    let screen = reading(&mut process, move |mut stdout| {
+        let mut screen = String::new();
+        for (index, burst) in bursts.iter().enumerate() {
+            match index {
+                0 => drop(stdout.read_line(&mut screen)), // the prompt
+                _ => sleep(Duration::from_secs(1)),
+            }
+            keyboard.write_all(burst.as_bytes()).unwrap();
         }
-        keyboard.write_all(burst.as_bytes()).unwrap();
-    }
-    stdout.read_to_string(&mut screen).unwrap();
+        stdout.read_to_string(&mut screen).unwrap();
+        screen
+    });
     (finish(process).status, screen.replace("\r\n", "\n"))
 }
 

@@ -1,17 +1,30 @@
-//! Judges an output, and says in the puzzle's terms what is wrong with it.
+//! Judges a run, and says in the puzzle's terms what is wrong with it.
 
-use crate::solutions::{claims, flaw, given_queens, Claim, Columns, LineIndex};
-use std::collections::{HashMap, HashSet};
+use crate::solutions::{flaw, given_boards, solutions};
+use crate::{cases::Case, process::Ending};
+use std::collections::HashMap;
 
-/// The first wrong line and its explanation, or `None` if the judge of `problem` would take it.
-pub fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> Option<String> {
-    let texts = [expected, found].map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
-    let [expected, found] = [&texts[0], &texts[1]]
-        .map(|text| Vec::from_iter(text.trim_end().lines().map(str::trim_end)));
-    let (mut at, why) = judge(problem, input, &expected, &found)?;
-    while at >= expected.len() && found.get(at) == Some(&"") {
-        at += 1; // show what is too much, not the empty line before it
-    }
+/// The input and what went wrong, or `None` if the judge of `problem` would take this run.
+pub fn failure(problem: &str, case: &Case, ending: Ending) -> Option<String> {
+    let input = text(&case.input);
+    let fault = match ending {
+        Ok((end, [stdout, _])) if end.success() => {
+            wrong_answer(problem, &input, &text(&case.expected), &text(&stdout))?
+        }
+        Ok((end, [_, stderr])) => {
+            format!("It crashed, or did not return 0 ({end}).\n") + &excerpt(&text(&stderr), 200)
+        }
+        Err(why) => format!("It was stopped {why}."),
+    };
+    Some(format!("Input:\n{}\n\n{fault}", excerpt(&input, 70)))
+}
+
+fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> Option<String> {
+    let [expected, found] =
+        [expected, found].map(|text| Vec::from_iter(text.trim_end().lines().map(str::trim_end)));
+    let differs = |&at: &usize| expected.get(at).unwrap_or(&"") != found.get(at).unwrap_or(&"");
+    let at = (0..expected.len().max(found.len())).find(differs)?;
+    let why = explain(problem, input, &expected, &found)?;
     let [expected, found] = [expected, found].map(|lines| match lines.get(at) {
         Some(line) => format!("{:?}", cut(line, 60)),
         None => "the end of the output".into(),
@@ -20,100 +33,70 @@ pub fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> 
     Some(format!("Line {}:\n{shown}\n\n{why}", at + 1))
 }
 
-/// The line to show, and what to say of it.
-type Fault = (LineIndex, String);
-
-fn judge(problem: &str, input: &str, expected: &[&str], found: &[&str]) -> Option<Fault> {
-    let first_unlike = |form: fn(&str) -> Vec<u8>| {
-        let line = |lines: &[&str], at: LineIndex| lines.get(at).map(|line| form(line));
-        (0..expected.len().max(found.len())).find(|&at| line(expected, at) != line(found, at))
-    };
-    let at = first_unlike(|line| line.into())?; // with no such line, the output passes
-    let marks = |lines: &[&str]| lines.concat().replace(char::is_whitespace, "");
-    if marks(expected) == marks(found) {
-        return Some((at, "Only blanks or empty lines differ.".into()));
+/// For outputs that differ. It is empty if the differing line is all there is to say.
+fn explain(problem: &str, input: &str, expected: &[&str], found: &[&str]) -> Option<String> {
+    let marks = [expected, found].map(|lines| lines.concat().replace(char::is_whitespace, ""));
+    let has = |digits: &str| marks[0].contains(|c| digits.contains(c));
+    let [wanted, offered] = [expected, found].map(|lines| solutions(lines, has("23456789")));
+    let is_count = wanted.is_empty() && has("0123456789");
+    if marks[0] == marks[1] {
+        return Some("Only blanks or empty lines differ.".into());
+    } else if is_count || wanted.iter().any(|board| flaw(board, None).is_some()) {
+        return Some(String::new());
     }
 
-    let has = |digits: &str| expected.concat().contains(|c| digits.contains(c));
-    let (is_numeric, wants_lists) = (has("0123456789"), has("23456789"));
-    let [expected, found] = [expected, found].map(|lines| claims(lines, wants_lists));
-    let is_solution = |claim: &Claim| claim.columns.as_ref().is_ok_and(|c| flaw(c).is_none());
-    if expected.is_empty() && is_numeric || !expected.iter().all(is_solution) {
-        return Some((at, String::new())); // counts, and no solutions to speak of
+    let (given, mut owed) = (given_boards(problem, input), HashMap::new());
+    for board in &wanted {
+        *owed.entry(board).or_insert(0) += 1;
     }
-
-    let given = given_queens(problem, input);
-    if let Some((line, why)) = first_unwanted(&expected, &found, given.as_deref()) {
-        Some((if given.is_some() { line } else { at }, why))
-    } else if let Some(next) = expected.get(found.len()) {
-        let printed: HashSet<_> = found.iter().map(|claim| &claim.columns).collect();
-        let missing = expected.iter().find(|e| !printed.contains(&e.columns));
-        let columns = Vec::from_iter(missing.unwrap_or(next).columns.iter().flatten());
-        let columns = cut(&format!("{columns:?}"), 60);
-        let why = format!("A solution is missing, or is in another format: columns {columns}.");
-        Some((at, why))
-    } else if !expected.is_empty() && (given.is_some() || problem == "leetcode_51") {
-        // Other solutions, or another order, pass if they are laid out as the expected ones are.
-        let why = "Your queens are right, though not the ones shown. Only the layout differs.";
-        first_unlike(layout).map(|at| (at, why.into()))
-    } else if expected
-        .iter()
-        .zip(&found)
-        .any(|(e, f)| e.columns != f.columns)
-    {
-        Some((at, "The solutions are right, but in another order.".into()))
+    let show = |board: &[usize]| cut(&format!("the columns {board:?}"), 50);
+    for (case, board) in offered.iter().enumerate() {
+        let yours = |why: &str| format!("Your board {} has {}.\n{why}.", case + 1, show(board));
+        // Where any solution will do, a sound one stands for the expected one.
+        let stands_for = given.get(case).and(wanted.get(case)).unwrap_or(board);
+        match (flaw(board, given.get(case)), owed.get_mut(stands_for)) {
+            (Some(flaw), _) => return Some(yours(&flaw)),
+            (_, None) => return Some(yours("It is a solution, but not one that was asked for")),
+            (_, Some(0)) => return Some(yours("It comes twice")),
+            (_, Some(times)) => *times -= 1,
+        }
+    }
+    if let Some(board) = wanted.iter().find(|board| owed[board] > 0) {
+        let missing = "A solution is missing, or is in another format";
+        Some(format!("{missing}: {}.", show(board)))
+    } else if wanted == offered {
+        Some(String::new())
+    } else if given.is_empty() && problem != "leetcode_51" {
+        Some("The solutions are right, but in another order.".into())
     } else {
-        Some((at, String::new()))
+        let is_laid_out = expected.iter().map(layout).eq(found.iter().map(layout));
+        (!is_laid_out).then(|| "Your queens are right too. Only the layout differs.".into())
     }
 }
 
-/// What a line has in common with that line of any other solution.
-fn layout(line: &str) -> Vec<u8> {
+/// What a line has in common with that line of any other solution: all but where the queens are.
+fn layout(line: &&str) -> Vec<u8> {
     let mut bytes = line.replace('Q', ".").into_bytes();
-    if !line.contains('Q') {
-        bytes.sort_unstable();
-    }
+    bytes.sort_by_key(|&byte| byte.is_ascii_digit().then_some(byte));
     bytes
 }
 
-/// The first claim that should not be there. With `given` queens, any completion will do.
-fn first_unwanted(expected: &[Claim], found: &[Claim], given: Option<&[Columns]>) -> Option<Fault> {
-    let (mut owed, mut sizes) = (HashMap::new(), HashMap::new());
-    for claim in expected {
-        *owed.entry(claim.columns.as_ref().ok()?).or_insert(0) += 1;
-        sizes.insert(claim.line, claim.columns.as_ref().ok()?.len());
-    }
-    found.iter().enumerate().find_map(|(case, claim)| {
-        let what = match (&claim.columns, given) {
-            (Err(misdrawn), _) => format!("is no solution:\n{misdrawn}"),
-            (Ok(columns), None) if owed.contains_key(columns) => {
-                *owed.get_mut(columns)? -= 1;
-                (owed[columns] < 0).then(|| "comes twice".into())?
-            }
-            (Ok(columns), _) => match (sizes.get(&claim.line), flaw(columns), given) {
-                (Some(&size), ..) if size != columns.len() => {
-                    format!("has {} queens, and should have {size}", columns.len())
-                }
-                (_, Some(flaw), _) => format!("is no solution:\n{flaw}"),
-                (.., Some(given)) => moved_queen(given.get(case)?, columns)?,
-                (.., None) => "is a solution, but not one that was asked for".into(),
-            },
-        };
-        let fault = format!("Your board at line {} {what}.", claim.line + 1);
-        Some((claim.line, fault + "\nRows and columns count from 1."))
-    })
+fn text(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn moved_queen(given: &[usize], columns: &[usize]) -> Option<String> {
-    let is_moved = |&(row, &c): &(usize, &usize)| c > 0 && columns.get(row - 1) != Some(&c);
-    let (row, column) = (1..).zip(given).find(is_moved)?;
-    Some(format!(
-        "lacks the given queen at row {row}, column {column}"
-    ))
+/// The first and last lines of `text`, indented and cut to `width`.
+fn excerpt(text: &str, width: usize) -> String {
+    let mut lines = Vec::from_iter(text.trim().lines().map(|line| cut(line, width)));
+    if lines.len() > 9 {
+        lines.splice(4..lines.len() - 4, ["...".into()]);
+    }
+    format!("    {}", lines.join("\n    "))
 }
 
 /// The first `most` characters of `line`.
-pub fn cut(line: &str, most: usize) -> String {
+fn cut(line: &str, most: usize) -> String {
     let end = line.char_indices().nth(most);
     end.map_or(line.into(), |(end, _)| format!("{} ...", &line[..end]))
 }
