@@ -226,10 +226,29 @@ mod unix {
         }
     }
 
+    #[test]
+    fn a_child_that_keeps_the_pipes_open_delays_nothing() {
+        let script = format!("sleep 200 & '{}'", binary("print_all").display());
+        let outcome = check(&in_project("testdata/print_all"), &["sh", "-c", &script]);
+        assert_eq!(outcome, Outcome::answer("Passed: 9 of 9.\n"));
+    }
+
+    /// A terminal stops the whole group of a background program that reads from it.
+    #[test]
+    fn a_program_that_waits_for_the_terminal_is_stopped() {
+        let folder = in_project("testdata/count");
+        let script = "kill -TTIN 0; sleep 200";
+        let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
+        let outcome = run_with("check_program", &arguments, "");
+        assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 1s"));
+    }
+
     #[cfg(target_os = "linux")]
     #[test]
     fn nothing_is_left_running_after_a_timeout_or_a_kill() {
         use crate::programs::{finish, piped, wait_until};
+        // Like other wrappers, `timeout` makes itself the leader of a group.
+        let script = "sleep 200 & echo $! > id; wait";
         for seconds in ["--seconds=1", "--seconds=1000"] {
             let folder = scratch();
             let mut command = piped(binary("check_program"));
@@ -237,10 +256,8 @@ mod unix {
                 .arg(seconds)
                 .arg(in_project("testdata/count"))
                 .current_dir(&*folder);
-            let process = crate::programs::start(
-                command.args(["sh", "-c", "sleep 200 & echo $! > id; wait"]),
-                "",
-            );
+            let process =
+                crate::programs::start(command.args(["timeout", "300", "sh", "-c", script]), "");
             let id = || fs::read_to_string(folder.join("id")).unwrap_or_default();
             wait_until("the program runs", || id().ends_with('\n'));
             if seconds == "--seconds=1" {

@@ -1,7 +1,7 @@
 //! Runs a program within limits, and leaves nothing running. The tests use this too.
 
 use std::io::{self, Read};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{channel, Sender, TryRecvError::Disconnected};
 use std::thread::{sleep, spawn, JoinHandle};
 use std::time::{Duration, Instant};
@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 /// A running program. Dropping this kills it.
 pub struct Process {
     pub child: Child,
-    /// On Unix, a shell that kills the program's process group once its own input closes: when
-    /// we wait for it, or end, even by Ctrl-C. So a script's children end too.
+    /// On Unix, a shell that kills the program's group, children and all, once its own input
+    /// closes: when we wait for it, or end. It has its own group, so that Ctrl-C spares it.
     guard: Option<Child>,
 }
 
@@ -19,21 +19,19 @@ pub type Ending = Result<(ExitStatus, [Vec<u8>; 2]), String>;
 
 /// Starts `command`, and feeds it `input` while the caller goes on. It need not read it all.
 pub fn start(command: &mut Command, mut input: impl Read + Send + 'static) -> io::Result<Process> {
-    #[cfg(not(unix))]
-    let guard = None;
-    #[cfg(unix)]
-    let guard = {
-        use std::{os::unix::process::CommandExt, process::Stdio};
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "read line; kill -9 0"]).process_group(0);
-        let guard = shell.stdin(Stdio::piped()).spawn().ok();
-        command.process_group(guard.as_ref().map_or(0, Child::id) as i32);
-        guard
-    };
-    let mut child = command.spawn()?;
+    let mut child = spawn_as_group(command)?;
+    let kill = format!("read line; kill -9 -{} 2>/dev/null", child.id());
+    let mut shell = Command::new("/bin/sh");
+    let guard = spawn_as_group(shell.args(["-c", &kill]).stdin(Stdio::piped())).ok();
     let stdin = child.stdin.take();
     spawn(move || stdin.map(|mut stdin| io::copy(&mut input, &mut stdin)));
     Ok(Process { child, guard })
+}
+
+fn spawn_as_group(command: &mut Command) -> io::Result<Child> {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    command.spawn()
 }
 
 /// Waits for the end. A stream that reaches `most` bytes is a flood.
