@@ -20,11 +20,10 @@ pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
         let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
         let path = entry.path();
         if path.extension() == Some("in".as_ref()) && !is_hidden {
-            let (input, expected) = (read(&path)?, read(&path.with_extension("out"))?);
             cases.push(Case {
+                input: read(&path)?,
+                expected: read(&path.with_extension("out"))?,
                 path,
-                input,
-                expected,
             });
         }
     }

@@ -6,25 +6,22 @@ use std::collections::HashMap;
 
 /// The input and what went wrong, or `None` if the judge of `problem` would take this run.
 pub fn failure(problem: &str, case: &Case, ending: Ending) -> Option<String> {
-    let input = text(&case.input);
     let fault = match ending {
-        Ok((end, [stdout, _])) if end.success() => {
-            wrong_answer(problem, &input, &text(&case.expected), &text(&stdout))?
-        }
+        Ok((end, [stdout, _])) if end.success() => wrong_answer(problem, case, &stdout)?,
         Ok((end, [_, stderr])) => {
-            format!("It crashed, or did not return 0 ({end}).\n") + &excerpt(&text(&stderr), 200)
+            format!("It crashed, or did not return 0 ({end}).\n") + &excerpt(&stderr, 200)
         }
         Err(why) => format!("It was stopped {why}."),
     };
-    Some(format!("Input:\n{}\n\n{fault}", excerpt(&input, 70)))
+    Some(format!("Input:\n{}\n\n{fault}", excerpt(&case.input, 70)))
 }
 
-fn wrong_answer(problem: &str, input: &str, expected: &str, found: &str) -> Option<String> {
-    let [expected, found] =
-        [expected, found].map(|text| Vec::from_iter(text.trim_end().lines().map(str::trim_end)));
+fn wrong_answer(problem: &str, case: &Case, stdout: &[u8]) -> Option<String> {
+    let [input, expected, found] = [&case.input, &case.expected, stdout].map(text);
+    let [expected, found] = [&expected, &found].map(|text| Vec::from_iter(text.lines()));
     let differs = |&at: &usize| expected.get(at).unwrap_or(&"") != found.get(at).unwrap_or(&"");
     let at = (0..expected.len().max(found.len())).find(differs)?;
-    let why = explain(problem, input, &expected, &found)?;
+    let why = explain(problem, &input, &expected, &found)?;
     let [expected, found] = [expected, found].map(|lines| match lines.get(at) {
         Some(line) => format!("{:?}", cut(line, 60)),
         None => "the end of the output".into(),
@@ -81,14 +78,15 @@ fn layout(line: &&str) -> Vec<u8> {
     bytes
 }
 
+/// `bytes` as a judge sees them: any line end will do, and trailing blanks are dropped.
 fn text(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    Vec::from_iter(text.trim_end().split(['\n', '\r']).map(str::trim_end)).join("\n")
 }
 
-/// The first and last lines of `text`, indented and cut to `width`.
-fn excerpt(text: &str, width: usize) -> String {
-    let mut lines = Vec::from_iter(text.trim().lines().map(|line| cut(line, width)));
+/// The first and last lines of `bytes`, indented and cut to `width`.
+fn excerpt(bytes: &[u8], width: usize) -> String {
+    let mut lines = Vec::from_iter(text(bytes).trim().lines().map(|line| cut(line, width)));
     if lines.len() > 9 {
         lines.splice(4..lines.len() - 4, ["...".into()]);
     }
