@@ -4,6 +4,7 @@ mod cases;
 #[path = "../tools/command_line.rs"]
 mod command_line;
 mod process;
+mod report;
 mod solutions;
 mod verdict;
 
@@ -38,15 +39,16 @@ fn main() -> ExitCode {
     command.args(&mut line).stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
 
-    let cases = cases::cases(&folder).unwrap_or_else(|fault| line.refuse(&fault));
+    let cases = cases::cases(&folder).unwrap_or_else(|fault| line.fail(&fault));
     let folder = folder.canonicalize().unwrap_or(folder);
     let problem = folder.iter().rfind(|&name| name != "extra");
     let problem = problem.unwrap_or_default().to_string_lossy();
     for (passed, case) in cases.iter().enumerate() {
         let process = process::start(&mut command, Cursor::new(case.input.clone()))
-            .unwrap_or_else(|error| line.refuse(&format!("cannot start {command:?}: {error}")));
-        let ending = process::finish(process, limit, 2 * case.expected.len() as u64 + (16 << 20));
-        if let Some(report) = verdict::failure(&problem, case, ending) {
+            .unwrap_or_else(|error| line.fail(&format!("cannot start {command:?}: {error}")));
+        let flood = 2 * case.expected.len() as u64 + (16 << 20);
+        let ending = process::finish(process, limit, flood);
+        if let Some(report) = report::failure(&problem, case, ending) {
             let title = format!("FAILED {} ({passed} passed before it)", case.path.display());
             let _ = writeln!(stdout(), "{title}\n\n{}", report.trim_end());
             return ExitCode::FAILURE;

@@ -1,4 +1,4 @@
-//! Runs a program within limits, and leaves nothing running. The tests use this too.
+//! Runs a program within limits, then ends its process group. The tests use this too.
 
 use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -41,7 +41,9 @@ pub fn finish(mut process: Process, limit: Duration, most: u64) -> Ending {
     let stderr = drain(process.child.stderr.take(), most, alarm);
     let status = loop {
         let status = process.child.try_wait().unwrap_or_default();
-        status.and(process.guard.as_mut()).map(Child::wait); // its children may hold the pipes
+        if let (Some(_), Some(guard)) = (status, &mut process.guard) {
+            let _ = guard.wait(); // kills the program's children, which may hold its pipes open
+        }
         match (floods.try_recv(), status) {
             (Ok(()), _) => return Err("because it floods its stdout or stderr".into()),
             (Err(Disconnected), Some(status)) => break status, // both streams are drained

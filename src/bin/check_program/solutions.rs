@@ -2,64 +2,73 @@
 
 use n_queens::attack::{find_attack, Line};
 use n_queens::grid::Square;
-use std::{iter::from_fn, mem::replace, mem::take};
+use std::iter::from_fn;
 
 /// Each row's column, counted from 1, or 0 for a row without exactly one queen.
 pub type Columns = Vec<usize>;
 
-/// The square boards and the lists of columns in `lines`. Unless the judge `wants_lists`, a
-/// line such as `0 1 0 0` is a row of a board. LeetCode's rows stand in quotes, on one line.
-pub fn solutions(lines: &[&str], wants_lists: bool) -> Vec<Columns> {
-    let (mut found, mut board, mut width_above) = (Vec::new(), Vec::new(), 0);
-    let pieces = lines.iter().flat_map(|line| line.split('"'));
-    for piece in pieces.filter(|&piece| piece != ",") {
-        let (mut row, is_spaced) = (piece.replace(' ', ""), piece.trim().contains(' '));
+/// A line's place in an output, counted from 0.
+pub type LineIndex = usize;
+
+/// A square board or a list of columns, after the line where it starts.
+pub type Solution = (LineIndex, Columns);
+
+/// Boards are in `.` and `Q`, or, unless the judge `wants_lists`, in rows such as `0 1 0 0`.
+/// Lists have spaces, or are the eight digits of eight queens.
+pub fn solutions(lines: &[&str], wants_lists: bool) -> Vec<Solution> {
+    let (mut found, mut rows) = (Vec::new(), Vec::<String>::new());
+    for (at, line) in lines.iter().enumerate() {
+        let (mut marks, is_spaced) = (line.replace(' ', ""), line.trim().contains(' '));
         if is_spaced && !wants_lists {
-            row = row.replace('0', ".").replace('1', "Q");
+            marks = marks.replace('0', ".").replace('1', "Q");
+        } else if has_only(&marks, "0123456789") && (is_spaced || marks.len() == 8) {
+            let digits = marks
+                .bytes()
+                .map(|digit| usize::from(digit - b'0'))
+                .collect();
+            found.push((at, if is_spaced { numbers(line) } else { digits }));
         }
-        let has_only = |marks: &str| row.chars().all(|c| marks.contains(c));
-        let width = if has_only(".Q") { row.len() } else { 0 };
-        if replace(&mut width_above, width) != width {
-            board.clear();
-        }
-        board.push(column(&row));
-        match has_only("0123456789") {
-            true if is_spaced => found.push(numbers(piece)),
-            true if row.len() == 8 => found.push(row.bytes().map(|b| (b - b'0').into()).collect()),
-            _ => found.extend((board.len() == width).then(|| take(&mut board))),
+        // LeetCode's rows stand in quotes, all on one line.
+        for row in marks.split('"').filter(|&row| row != ",") {
+            let is_row = !row.is_empty() && has_only(row, ".Q");
+            rows.retain(|above| is_row && above.len() == row.len());
+            rows.extend(is_row.then(|| row.to_owned()));
+            if is_row && rows.len() == row.len() {
+                let start = (at + 1).saturating_sub(rows.len());
+                found.push((start, rows.drain(..).map(|row| column(&row)).collect()));
+            }
         }
     }
     found
 }
 
-/// If the judge of `problem` takes any solution, the board that each case of `input` gives.
-pub fn given_boards(problem: &str, input: &str) -> Vec<Columns> {
+/// If the judge of `problem` takes any solution, the given queens for each line where one starts.
+pub fn given_queens(problem: &str, input: &str) -> Vec<Columns> {
     match (problem, &numbers(input)[..]) {
-        ("eolymp_2764" | "hackerearth_n_queens", &[n @ ..=1_000_000]) => vec![vec![0; n]],
+        ("eolymp_2764" | "hackerearth_n_queens", _) => vec![Vec::new()],
         ("atcoder_arc001_c", _) => vec![input.split_whitespace().map(column).collect()],
-        ("codewars_n_queens", &[n @ ..=2000, column, row]) if row < n => {
-            vec![[vec![0; row], vec![column + 1], vec![0; n - row - 1]].concat()]
+        ("codewars_n_queens", &[_, column, row @ ..=2000]) => {
+            vec![[vec![0; row], vec![column + 1]].concat()] // 2000 is the problem's limit
         }
         ("spoj_nqueen", numbers) => {
-            let mut rest = numbers.iter().copied();
-            let boards = from_fn(|| rest.next().map(|n| Vec::from_iter(rest.by_ref().take(n))));
-            boards.filter(|board| board.len() > 1).collect() // a lone 1 is not read as a list
+            let mut rest = numbers.iter().copied(); // a size, that many columns, and so on
+            from_fn(|| rest.next().map(|size| rest.by_ref().take(size).collect())).collect()
         }
         _ => Vec::new(),
     }
 }
 
-/// Why `board` is no solution, or no completion of the `given` one.
-pub fn flaw(board: &Columns, given: Option<&Columns>) -> Option<String> {
-    let (size, given, mut queens) = (board.len(), given.unwrap_or(board), Vec::new());
-    if size != given.len() {
-        return Some(format!("It has {size} queens, not {}", given.len()));
+/// Why `board` is no solution of `size` with the `given` queens.
+pub fn flaw(board: &[usize], size: usize, given: &[usize]) -> Option<String> {
+    if board.len() != size {
+        return Some(format!("It has {} queens, not {size}", board.len()));
     }
-    for (row, (&column, &fixed)) in (1..).zip(board.iter().zip(given)) {
+    let mut queens = Vec::new();
+    for (row, &column) in (1..).zip(board) {
         if !(1..=size).contains(&column) {
             return Some(format!("Row {row} needs one queen, in columns 1 to {size}"));
-        } else if fixed != 0 && fixed != column {
-            return Some(format!("Row {row} lacks the given queen in column {fixed}"));
+        } else if let Some(given) = given.get(row - 1).filter(|&&c| c != 0 && c != column) {
+            return Some(format!("Row {row} lacks the given queen in column {given}"));
         }
         queens.push(Square { row, column });
     }
@@ -74,6 +83,10 @@ pub fn flaw(board: &Columns, given: Option<&Columns>) -> Option<String> {
 fn column(row: &str) -> usize {
     let only_queen = row.find('Q').filter(|_| row.matches('Q').count() == 1);
     only_queen.map_or(0, |index| index + 1)
+}
+
+fn has_only(text: &str, allowed: &str) -> bool {
+    text.chars().all(|c| allowed.contains(c))
 }
 
 fn numbers(text: &str) -> Vec<usize> {

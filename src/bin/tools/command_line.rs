@@ -66,11 +66,16 @@ impl CommandLine {
         }
     }
 
-    /// Ends the program with the usage and status 2, unless help is asked for anywhere.
+    /// As `fail`, unless help is asked for anywhere.
     pub fn refuse(&self, fault: &str) -> ! {
         if env::args_os().any(|argument| argument == "--help") {
             answer(&self.usage);
         }
+        self.fail(fault)
+    }
+
+    /// Ends the program with the usage and status 2.
+    pub fn fail(&self, fault: &str) -> ! {
         let _ = writeln!(io::stderr(), "error: {fault}\n\n{}", self.usage);
         process::exit(2)
     }
