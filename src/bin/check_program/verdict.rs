@@ -23,10 +23,11 @@ pub fn judge(problem: &str, input: &str, expected: &[&str], found: &[&str]) -> O
     } else if is_count || wanted.iter().any(|(_, b)| flaw(b, b.len(), &[]).is_some()) {
         "" // there are no solutions to speak of
     } else if let Some((at, why)) = wrong_solution(&wanted, &offered, &given) {
-        return Some((unlike.filter(|_| !queens_may_move).unwrap_or(at), why));
-    } else if !given.is_empty() {
-        "Any solution will do, but this line is missing, extra, or in another format."
-    } else if !queens_may_move && wanted.iter().zip(&offered).any(|(a, b)| a.1 != b.1) {
+        let earlier = unlike.filter(|&first| !queens_may_move || first < at);
+        return Some((earlier.unwrap_or(at), why));
+    } else if queens_may_move && !wanted.is_empty() {
+        "The queens need not match, but this line is missing, extra, or in another format."
+    } else if wanted.iter().zip(&offered).any(|(a, b)| a.1 != b.1) {
         "The solutions are right, but in another order."
     } else {
         ""
