@@ -22,10 +22,7 @@ pub fn solutions(lines: &[&str], wants_lists: bool) -> Vec<Solution> {
         if is_spaced && !wants_lists {
             marks = marks.replace('0', ".").replace('1', "Q");
         } else if has_only(&marks, "0123456789") && (is_spaced || marks.len() == 8) {
-            let digits = marks
-                .bytes()
-                .map(|digit| usize::from(digit - b'0'))
-                .collect();
+            let digits = marks.bytes().map(|b| (b - b'0').into()).collect();
             found.push((at, if is_spaced { numbers(line) } else { digits }));
         }
         // LeetCode's rows stand in quotes, all on one line.
