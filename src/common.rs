@@ -7,7 +7,7 @@
 
 /// The column of each row's queen, from the top row down.
 pub type Placement = Vec<usize>;
-/// Some squares of one row: bit c stands for column c.
+/// Some squares of one row, as a bit mask: bit c stands for column c.
 pub type Squares = u32;
 /// The largest size whose rows fit in `Squares`.
 pub const MAX_SIZE: usize = 32;
@@ -15,35 +15,7 @@ pub const MAX_SIZE: usize = 32;
 /// The rows of a board that allows every square, for a size from 1 to `MAX_SIZE`.
 pub fn open_board(size: usize) -> Vec<Squares> {
     assert!((1..=MAX_SIZE).contains(&size), "no board of size {}", size);
-    vec![!0 >> (MAX_SIZE - size); size]
-}
-
-/// A row that waits for its queen: the squares that the queens above attack (x), and the
-/// safe ones still to try (o). With each row, an attack along a rising diagonal (/) moves
-/// one column `left`, and one along a falling diagonal (\) moves one column `right`.
-///
-/// ```text
-/// the board    down         left         right        untried
-/// . Q . . .
-/// x x x . Q    . x . . .    x . . . .    . . x . .    . . . o o
-/// . x . x x    . x . . x    . . . x .    . . . x .    o . o . .
-/// ```
-#[derive(Clone, Copy, Default)]
-struct Choice {
-    row: usize,
-    down: Squares,
-    left: Squares,
-    right: Squares,
-    untried: Squares,
-}
-
-impl Choice {
-    /// Whether to keep this row on the stack. A dead end is left off, so that the search
-    /// goes back past it. Adding this to the height spares an `if`, which the processor
-    /// would often guess wrong.
-    fn worth_going_back_to(self) -> bool {
-        self.untried != 0
-    }
+    vec![!0 >> (MAX_SIZE - size); size] // in each row's mask, bit c allows column c
 }
 
 /// Every placement on the `allowed` squares of 1 to `MAX_SIZE` rows, ascending.
@@ -51,36 +23,83 @@ impl Choice {
 /// its end, it takes about six times longer for each step in size. It does not look
 /// ahead: where a low row allows few squares, pass `allowed` through `narrow` first.
 pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
-    let mut placement = vec![0; allowed.len()];
-    let mut stack = [Choice::default(); MAX_SIZE];
-    stack[0].down = !open_board(allowed.len())[0]; // no column beyond the board
-    stack[0].untried = allowed[0] & !stack[0].down;
-    let mut height = stack[0].worth_going_back_to() as usize;
-    std::iter::from_fn(move || loop {
-        // Take the latest row that has a square to try. After a dead end, this goes back.
-        height = height.checked_sub(1)?;
-        let mut choice = stack[height];
-        let queen = choice.untried & choice.untried.wrapping_neg(); // lowest bit
-        placement[choice.row] = queen.trailing_zeros() as usize;
-        choice.untried ^= queen;
-        stack[height] = choice;
-        height += choice.worth_going_back_to() as usize;
-
-        // Go down a row, unless the board is full.
-        choice.row += 1;
-        if choice.row == allowed.len() {
-            return Some(placement.clone());
+    let mut placement = vec![0; allowed.len()]; // the column of each row's queen
+    let mut stack = Stack::default();
+    let mut top = Choice::default();
+    top.columns = !open_board(allowed.len())[0]; // no queen may stand beyond the board
+    top.untried = allowed[0] & !top.columns;
+    stack.push_unless_done(top);
+    // Each call runs the depth-first search on to its next placement.
+    std::iter::from_fn(move || {
+        // Take the deepest row that has a square to try. After a dead end, this goes back.
+        while let Some(mut choice) = stack.pop() {
+            let queen = choice.untried & choice.untried.wrapping_neg(); // the lowest bit
+            placement[choice.row] = queen.trailing_zeros() as usize;
+            choice.untried ^= queen;
+            stack.push_unless_done(choice);
+            if choice.row + 1 == allowed.len() {
+                return Some(placement.clone());
+            }
+            stack.push_unless_done(choice.below(queen, allowed[choice.row + 1]));
         }
-        choice.down |= queen;
-        choice.left = (choice.left | queen) >> 1; // the rising diagonals
-        choice.right = (choice.right | queen) << 1; // the falling diagonals
-        choice.untried = allowed[choice.row] & !(choice.down | choice.left | choice.right);
-        stack[height] = choice;
-        height += choice.worth_going_back_to() as usize;
+        None
     })
 }
 
 /// The number of `placements`, which can outgrow a 32-bit `usize`.
 pub fn count(allowed: &[Squares]) -> u64 {
     placements(allowed).map(|_| 1).sum()
+}
+
+/// A row that waits for its queen. Here is each mask (x and o), in the two lower rows:
+///
+/// ```text
+/// the board    columns      rising       falling      untried
+/// . Q . . .
+/// x x x . Q    . x . . .    x . . . .    . . x . .    . . . o o
+/// . x . x x    . x . . x    . . . x .    . . . x .    o . o . .
+/// ```
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    row: usize,
+    columns: Squares, // the squares that the queens above attack along a column,
+    rising: Squares,  // along a diagonal /
+    falling: Squares, // and along a diagonal \
+    untried: Squares, // the safe squares that are still to try
+}
+
+impl Choice {
+    /// The next row, after this one gets its `queen`.
+    #[inline]
+    fn below(mut self, queen: Squares, allowed: Squares) -> Choice {
+        self.row += 1;
+        self.columns |= queen;
+        self.rising = (self.rising | queen) >> 1; // one row down, / is one column lower
+        self.falling = (self.falling | queen) << 1; // and \ is one column higher
+        self.untried = allowed & !(self.columns | self.rising | self.falling);
+        self
+    }
+}
+
+/// The rows that the search can go back to. An array is faster than a `Vec` here.
+#[derive(Default)]
+struct Stack {
+    choices: [Choice; MAX_SIZE],
+    height: usize,
+}
+
+impl Stack {
+    #[inline]
+    fn push_unless_done(&mut self, choice: Choice) {
+        // Keep the choice only if it has a square to try: `true as usize` is 1.
+        // An `if` would be slower, because the processor often guesses it wrong.
+        self.choices[self.height] = choice;
+        self.height += (choice.untried != 0) as usize;
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Choice> {
+        self.height = self.height.checked_sub(1)?;
+        Some(self.choices[self.height])
+    }
 }

@@ -1,10 +1,6 @@
 //! `cargo bench`: times the real binaries, from start to exit, best of five rounds.
 
-#[allow(dead_code)]
-#[path = "../suite/random.rs"]
-mod random;
-
-use random::Random;
+use n_queens::tools::random::Random;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};

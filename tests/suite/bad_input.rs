@@ -1,10 +1,10 @@
 //! What every program does with bad, overlong and endless input.
 
-use crate::formats::FORMATS;
-use crate::process;
-use crate::programs::{binary, finish, piped, problems, run, Outcome};
-use crate::random::Random;
-use crate::untidy_input::utf16;
+use crate::helpers::disguises::{damage, may_be_slow, utf16};
+use crate::helpers::formats::FORMATS;
+use crate::helpers::programs::{binary, finish, piped, problems, run, Outcome};
+use n_queens::tools::process;
+use n_queens::tools::random::Random;
 use std::io::{self, Read};
 
 #[test]
@@ -189,28 +189,6 @@ fn input_may_reach_64_mib_and_endless_input_is_refused() {
     assert_eq!(outcome((64 << 20) - 1), Outcome::answer("92\n"));
     assert_eq!(outcome(64 << 20), refusal);
     assert_eq!(outcome(u64::MAX), refusal);
-}
-
-pub fn damage(input: &mut Vec<u8>, random: &mut Random) {
-    let likely = b"0123456789 \n\r.*Qq-+,;=:n\0\x1A\xFF\xFE";
-    let byte = match random.percent(70) {
-        true => likely[random.within(0..=likely.len() - 1)],
-        false => random.within(0..=255) as u8,
-    };
-    let at = random.within(0..=input.len());
-    match random.within(1..=4) {
-        1 => input.truncate(at),
-        2 if at < input.len() => input[at] = byte,
-        3 if at < input.len() => drop(input.remove(at)),
-        _ => input.insert(at, byte),
-    }
-}
-
-/// Whether the damage may have made a valid size that takes long to search.
-pub fn may_be_slow(input: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(input).replace('\0', "");
-    let mut numbers = text.split(|c: char| !c.is_ascii_digit());
-    numbers.any(|number| matches!(number.parse(), Ok(11..=32)))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `check_program` on right programs, and on one that is wrong in each way.
 
-use crate::programs::{binary, entries, in_project, run_with, scratch, stem, Outcome};
+use crate::helpers::programs::{binary, entries, in_project, run_with, scratch, stem, Outcome};
 use std::fs;
 use std::path::Path;
 
@@ -277,7 +277,7 @@ mod unix {
     #[cfg(target_os = "linux")]
     #[test]
     fn nothing_is_left_running_after_a_timeout_or_a_kill() {
-        use crate::programs::{finish, piped, wait_until};
+        use crate::helpers::programs::{finish, piped, wait_until};
         // Like other wrappers, `timeout` makes itself the leader of a group.
         let script = "sleep 200 & echo $! > id; wait";
         for seconds in ["--seconds=1", "--seconds=1000"] {
@@ -287,8 +287,10 @@ mod unix {
                 .arg(seconds)
                 .arg(in_project("testdata/count"))
                 .current_dir(&*folder);
-            let process =
-                crate::programs::start(command.args(["timeout", "300", "sh", "-c", script]), "");
+            let process = crate::helpers::programs::start(
+                command.args(["timeout", "300", "sh", "-c", script]),
+                "",
+            );
             let id = || fs::read_to_string(folder.join("id")).unwrap_or_default();
             wait_until("the program runs", || id().ends_with('\n'));
             if seconds == "--seconds=1" {

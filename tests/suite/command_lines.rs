@@ -1,7 +1,7 @@
 //! Help, versions, options and wrong arguments.
 
-use crate::judge::{pasted, SHORT, WHOLE};
-use crate::programs::{problem_files, problems, run_with, scratch, stem, Outcome};
+use crate::helpers::judge::{pasted, SHORT, WHOLE};
+use crate::helpers::programs::{problem_files, problems, run_with, scratch, stem, Outcome};
 use std::fs;
 
 #[test]

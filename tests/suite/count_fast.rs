@@ -1,7 +1,7 @@
 //! `count_fast` from the outside. Its steps have their own tests, beside its source.
 
-use crate::golden::failures;
-use crate::programs::{binary, finish, piped, run_with, start, Outcome};
+use crate::helpers::golden_cases::failures;
+use crate::helpers::programs::{binary, finish, piped, run_with, start, Outcome};
 use n_queens::mirror::count_mirrored;
 
 const SIZES: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 0";
@@ -87,7 +87,7 @@ fn shares_are_the_released_ones() {
 #[cfg(target_os = "linux")]
 #[test]
 fn it_runs_as_many_threads_as_it_is_told() {
-    use crate::programs::{status_figure, wait_until};
+    use crate::helpers::programs::{status_figure, wait_until};
     for threads in [1, 3, 5] {
         let option = format!("--threads={threads}");
         let process = start(piped(binary("count_fast")).arg(option), "22");

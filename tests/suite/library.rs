@@ -1,9 +1,8 @@
 //! Checking, constructing and completing, and the traps that the library must not set.
 
-use crate::checker::{accepts, completes, is_solution};
-use crate::naive::{solutions, Fault};
-use crate::programs::{run, Outcome};
-use crate::random::Random;
+use crate::helpers::checker::{accepts, completes, is_solution};
+use crate::helpers::naive::{solutions, Fault};
+use crate::helpers::programs::{run, Outcome};
 use n_queens::any_completion::any_completion;
 use n_queens::attack::{find_attack, Line};
 use n_queens::common::{count, placements, Squares};
@@ -11,6 +10,7 @@ use n_queens::completion::first_completion;
 use n_queens::construction::construct;
 use n_queens::grid::Square;
 use n_queens::narrowing::narrow;
+use n_queens::tools::random::Random;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;

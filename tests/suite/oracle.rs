@@ -1,13 +1,13 @@
 //! The backtracker and the programs against the textbook search and published totals.
 
-use crate::checker::accepts;
-use crate::formats::FORMATS;
-use crate::golden::cases_of;
-use crate::naive::{solutions, Fault};
-use crate::programs::{run, stem, Outcome};
-use crate::random::Random;
+use crate::helpers::checker::accepts;
+use crate::helpers::formats::FORMATS;
+use crate::helpers::golden_cases::cases_of;
+use crate::helpers::naive::{solutions, Fault};
+use crate::helpers::programs::{run, stem, Outcome};
 use n_queens::common::{open_board, placements, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
+use n_queens::tools::random::Random;
 
 /// OEIS A000170, from n = 1.
 const TOTALS: [usize; 14] = [

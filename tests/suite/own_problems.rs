@@ -1,8 +1,10 @@
 //! Problems and modules that a user adds, in a copy of the project. Each is run under cargo,
 //! and then must either paste to a file that does the same, or be refused with its cause.
 
-use crate::judge::{compile, SHORT, WHOLE};
-use crate::programs::{entries, finish, in_project, piped, run_program, scratch, start, Outcome};
+use crate::helpers::judge::{compile, SHORT, WHOLE};
+use crate::helpers::programs::{
+    entries, finish, in_project, piped, run_program, scratch, start, Outcome,
+};
 use std::path::Path;
 use std::{env, fs};
 
@@ -175,6 +177,7 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {{
 }
 
 #[test]
+#[ignore = "builds a copy of the project; .ci/run runs it"]
 fn a_users_problem_is_pasted_rightly_or_refused() {
     let folder = scratch();
     build(&folder);

@@ -1,44 +1,51 @@
 //! The files that `one_file` makes of our own problems.
 
-use crate::bad_input::{damage, may_be_slow};
-use crate::checker::accepts;
-use crate::formats::{Format, FORMATS};
-use crate::golden::failures;
-use crate::judge::{compile, driver, pasted, submission, Form, SHORT, WHOLE};
-use crate::programs::{
+use crate::helpers::checker::accepts;
+use crate::helpers::disguises::{as_judges_give_it, as_saved, damage, may_be_slow};
+use crate::helpers::formats::{Format, FORMATS};
+use crate::helpers::golden_cases::failures;
+use crate::helpers::judge::{compile, driver, pasted, submission, Form, SHORT, WHOLE};
+use crate::helpers::programs::{
     finish, in_project, piped, problems, run, run_program, scratch, start, Outcome,
 };
-use crate::random::Random;
-use crate::untidy_input::{as_judges_give_it, as_saved};
+use n_queens::tools::random::Random;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::{env, fs};
 
-/// Compiles each problem, runs its golden cases, and hands it on to `more` tests.
-fn every_problem_passes(form: Form, rustc: &OsStr, flags: &[&str], more: impl Fn(&Format, &Path)) {
-    for problem in problems() {
-        let folder = scratch();
-        let program = compile(&submission(&problem, form), rustc, flags, &folder);
-        let is_utf16 = |input: &[u8]| input.starts_with(&[0xFF, 0xFE]);
-        let failed = failures(&problem, &program, |case| {
-            form == WHOLE || !is_utf16(&case.input)
-        });
-        assert!(
-            failed.is_empty(),
-            "{form:?} with {rustc:?} {flags:?}:\n{}",
-            failed.join("\n")
-        );
-        if let Some(format) = FORMATS.iter().find(|format| format.problem == problem) {
-            more(format, &program);
-        }
+const MAIN_PROBLEMS: [&str; 3] = ["print_all", "kth_eight_queens", "count"];
+
+/// Compiles `problem`, runs its golden cases, and hands it on to `more` tests.
+fn passes(problem: &str, form: Form, rustc: &OsStr, flags: &[&str], more: impl Fn(&Format, &Path)) {
+    let folder = scratch();
+    let program = compile(&submission(problem, form), rustc, flags, &folder);
+    let is_utf16 = |input: &[u8]| input.starts_with(&[0xFF, 0xFE]);
+    let failed = failures(problem, &program, |case| {
+        form == WHOLE || !is_utf16(&case.input)
+    });
+    assert!(
+        failed.is_empty(),
+        "{form:?} with {rustc:?} {flags:?}:\n{}",
+        failed.join("\n")
+    );
+    if let Some(format) = FORMATS.iter().find(|format| format.problem == problem) {
+        more(format, &program);
     }
 }
 
 fn grid_passes(rustc: &OsStr, editions: &[&str]) {
-    for edition in editions {
-        for form in [WHOLE, SHORT] {
-            every_problem_passes(form, rustc, &["--edition", edition], |_, _| ());
-            every_problem_passes(form, rustc, &["--edition", edition, "-O"], |_, _| ());
+    for problem in problems() {
+        for edition in editions {
+            for form in [WHOLE, SHORT] {
+                passes(&problem, form, rustc, &["--edition", edition], |_, _| ());
+                passes(
+                    &problem,
+                    form,
+                    rustc,
+                    &["--edition", edition, "-O"],
+                    |_, _| (),
+                );
+            }
         }
     }
 }
@@ -61,21 +68,42 @@ fn answers_random_cases(format: &Format, program: &Path, disguises: fn(&str) -> 
     }
 }
 
-#[test]
-fn whole_files_pass_under_bare_rustc() {
-    every_problem_passes(WHOLE, "rustc".as_ref(), &[], |format, program| {
-        answers_random_cases(format, program, as_saved)
-    });
+/// Both forms of `problem` pass its golden cases, random ones, and untidy and damaged ones.
+fn is_sound(problem: &str, flags: &[&str]) {
+    passes(
+        problem,
+        WHOLE,
+        "rustc".as_ref(),
+        flags,
+        |format, program| answers_random_cases(format, program, as_saved),
+    );
+    passes(
+        problem,
+        SHORT,
+        "rustc".as_ref(),
+        flags,
+        |format, program| {
+            answers_random_cases(format, program, as_judges_give_it);
+            if driver(format.problem).is_none() {
+                fails_or_answers_as_the_binary_does(format, program);
+            }
+        },
+    );
 }
 
 #[test]
-fn short_files_pass_under_bare_rustc() {
-    every_problem_passes(SHORT, "rustc".as_ref(), &[], |format, program| {
-        answers_random_cases(format, program, as_judges_give_it);
-        if driver(format.problem).is_none() {
-            fails_or_answers_as_the_binary_does(format, program);
-        }
-    });
+fn the_main_problems_files_pass() {
+    for problem in MAIN_PROBLEMS {
+        is_sound(problem, &["-O"]);
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn every_file_passes_under_bare_rustc() {
+    for problem in problems() {
+        is_sound(&problem, &[]);
+    }
 }
 
 fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
@@ -134,6 +162,7 @@ fn short_files_are_in_rustfmts_layout() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_katas_largest_boards_fit_its_stack_without_optimisation() {
     let (problem, folder) = ("codewars_n_queens", scratch());
     let program = compile(&submission(problem, SHORT), "rustc".as_ref(), &[], &folder);
@@ -144,20 +173,16 @@ fn the_katas_largest_boards_fit_its_stack_without_optimisation() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn pasted_files_are_small_and_plain() {
+    const SPOJS_LIMIT: usize = 10_000;
     for problem in problems() {
-        let limits = match &*problem {
-            "kth_eight_queens" => [12_000, 5_000],
-            "print_all" | "count" => [13_500, 6_200],
-            "leetcode_51" | "leetcode_52" => [6_000, 3_800],
-            _ => [17_000, 8_000],
-        };
-        for (form, limit) in [WHOLE, SHORT].into_iter().zip(limits) {
+        for form in [WHOLE, SHORT] {
             let text = pasted(&problem, form);
+            let with_crlf = text.len() + text.lines().count();
             assert!(
-                text.len() <= limit,
-                "{problem} {form:?} has {} bytes",
-                text.len()
+                form == WHOLE || with_crlf <= SPOJS_LIMIT,
+                "{problem} has {with_crlf} bytes"
             );
             assert!(text.is_ascii() && !text.contains('\r') && text.starts_with("// "));
             for word in [
@@ -171,12 +196,8 @@ fn pasted_files_are_small_and_plain() {
 
 fn lines_of(file: &str) -> Vec<String> {
     let source = fs::read_to_string(in_project(file)).unwrap();
-    let lines = source
-        .lines()
-        .filter(|line| !line.starts_with("use ") && !line.ends_with("// not pasted"));
-    lines
-        .map(|line| line.replace("//!", "//").replace("pub(super) ", ""))
-        .collect()
+    let lines = source.lines().filter(|line| !line.starts_with("use "));
+    lines.map(|line| line.replace("//!", "//")).collect()
 }
 
 #[test]
@@ -184,10 +205,10 @@ fn a_whole_file_is_the_problem_and_then_its_modules() {
     let names = [
         "bin/kth_eight_queens",
         "common",
-        "columns",
-        "input",
-        "run",
-        "text",
+        "format/columns",
+        "reader/whole/input",
+        "reader/whole/run",
+        "reader/whole/text",
     ];
     let sources = names
         .map(|name| lines_of(&format!("src/{name}.rs")))
@@ -208,7 +229,9 @@ fn a_short_file_keeps_the_problem_and_inner_comments_and_drops_the_rest() {
     for line in lines_of("src/bin/kth_eight_queens.rs") {
         assert!(text.contains(&line), "{line} is missing");
     }
-    assert!(text.contains("// Go down a row"));
+    for kept in ["// the lowest bit", "// Keep the choice only if"] {
+        assert!(text.contains(kept), "{kept} is missing");
+    }
     for dropped in ["///", "The backtracker", "fn count", "fn at_end", "mod "] {
         assert!(!text.contains(dropped), "{dropped} is still there");
     }
@@ -216,6 +239,7 @@ fn a_short_file_keeps_the_problem_and_inner_comments_and_drops_the_rest() {
 
 /// Without `pub` and `allow`, rustc warns of any function that is never reached.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn short_files_hold_no_unreached_function() {
     for format in FORMATS
         .iter()

@@ -1,9 +1,9 @@
 //! `count_fast --save`: whatever happens to a run or its folder, the total is right.
 
-use crate::programs::{
+use crate::helpers::programs::{
     binary, entries, finish, in_project, piped, run_with, scratch, start, wait_until, Outcome,
 };
-use crate::random::Random;
+use n_queens::tools::random::Random;
 use std::fs;
 use std::path::Path;
 
@@ -176,6 +176,7 @@ fn a_later_version_is_refused_by_name() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_killed_run_goes_on_where_it_was() {
     let folder = scratch();
     for _ in 0..2 {

@@ -1,6 +1,6 @@
 //! Pipes, flushes, memory and failed writes.
 
-use crate::programs::{binary, finish, first_lines, piped, run, start, Outcome};
+use crate::helpers::programs::{binary, finish, first_lines, piped, run, start, Outcome};
 
 /// Each of these would go on for long after the deadline, so it is killed.
 #[test]
@@ -30,7 +30,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::programs::{reading, status_figure};
+    use crate::helpers::programs::{reading, status_figure};
     use std::fs::File;
     use std::io::{self, Read};
     use std::os::fd::OwnedFd;

@@ -1,6 +1,6 @@
 //! What a person at a terminal sees. These need util-linux's `script`; `.ci/run` runs them.
 
-use crate::programs::{binary, finish, piped, reading, start};
+use crate::helpers::programs::{binary, finish, piped, reading, start};
 use std::io::{BufRead, Read, Write};
 use std::os::{fd::OwnedFd, unix::net::UnixStream};
 use std::thread::sleep;

@@ -1,14 +1,10 @@
 //! Runs anyone's program on a folder of cases, and explains its first failure.
 
-mod cases;
-#[path = "../tools/command_line.rs"]
-mod command_line;
-mod process;
 mod report;
 mod solutions;
 mod verdict;
 
-use command_line::CommandLine;
+use n_queens::tools::{cases, command_line::CommandLine, process};
 use std::io::{stdout, Cursor, Write};
 use std::process::{Command, ExitCode, Stdio};
 use std::{ffi::OsString, path::PathBuf, time::Duration};
@@ -24,7 +20,7 @@ Options: --seconds N (the limit for one case; the default is 5), --help, --versi
 Status:  0 if all cases pass, 1 at the first failure, 2 if nothing could be checked.";
 
 fn main() -> ExitCode {
-    let mut line = CommandLine::new(USAGE);
+    let mut line = CommandLine::new("check_program", USAGE);
     let mut limit = Duration::from_secs(5);
     let folder = loop {
         match line.word().unwrap_or_default() {

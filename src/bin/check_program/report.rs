@@ -1,6 +1,7 @@
 //! Puts what went wrong with a run on one screen.
 
-use crate::{cases::Case, process::Ending, verdict::judge};
+use crate::verdict::judge;
+use n_queens::tools::{cases::Case, process::Ending};
 
 /// The input and what went wrong, or `None` if the judge of `problem` would take this run.
 pub fn failure(problem: &str, case: &Case, ending: Ending) -> Option<String> {

@@ -3,6 +3,9 @@
 use crate::tokens::{code, in_word, Token};
 use std::ops::Range;
 
+/// The words with which a path into the library can start.
+pub const ROOTS: [&str; 3] = ["n_queens", "super", "crate"];
+
 const KINDS: [&str; 11] = [
     "fn",
     "struct",
@@ -73,24 +76,38 @@ fn split<'a>(tokens: &[Token<'a>]) -> Vec<Item<'a>> {
     items
 }
 
-/// The path and the names of a plain `use path::name;` or `use path::{names};`.
-pub fn import(line: &str) -> Option<(&str, Vec<&str>)> {
-    let (path, names) = line
-        .strip_prefix("use ")?
-        .strip_suffix(';')?
-        .rsplit_once("::")?;
-    let names: Vec<&str> = names.trim_matches(['{', '}']).split(", ").collect();
-    let is_plain = !path.contains('{') && names.iter().all(|name| name.chars().all(in_word));
-    is_plain.then_some((path, names))
+/// A plain `use path::name;` or `use path::{names};`, perhaps after `pub`.
+pub struct Import<'a> {
+    pub is_public: bool,
+    pub path: &'a str,
+    pub names: Vec<&'a str>,
 }
 
-/// The opposite of `import`. No names need no line.
-pub fn use_line(path: &str, names: &[&str]) -> String {
-    match names {
-        [] => String::new(),
-        ["self"] => format!("use {path};"),
-        [name] => format!("use {path}::{name};"),
-        _ => format!("use {path}::{{{}}};", names.join(", ")),
+impl<'a> Import<'a> {
+    pub fn parse(line: &'a str) -> Option<Import<'a>> {
+        let private = line.trim_start_matches("pub ");
+        let whole_path = private.strip_prefix("use ")?.strip_suffix(';')?;
+        let (path, names) = match whole_path.rsplit_once("::")? {
+            ("std", name) if !name.contains(['{', '*', ' ']) => (whole_path, "self"),
+            split => split,
+        };
+        let names: Vec<&str> = names.trim_matches(['{', '}']).split(", ").collect();
+        let is_plain = !path.contains('{') && names.iter().all(|name| name.chars().all(in_word));
+        is_plain.then_some(Import {
+            is_public: private != line,
+            path,
+            names,
+        })
+    }
+
+    /// The opposite of `parse`.
+    pub fn line(&self) -> String {
+        let (public, path) = (if self.is_public { "pub " } else { "" }, self.path);
+        match self.names[..] {
+            ["self"] => format!("{public}use {path};"),
+            [name] => format!("{public}use {path}::{name};"),
+            _ => format!("{public}use {path}::{{{}}};", self.names.join(", ")),
+        }
     }
 }
 

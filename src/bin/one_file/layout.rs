@@ -1,12 +1,13 @@
 //! The two ways to put a problem and its modules into one file.
 
-use crate::items::{import, items, use_line, words_in_paths};
+use crate::edit::{edit, Edit};
+use crate::items::{items, words_in_paths, Import, Item, ROOTS};
 use crate::source::Source;
-use crate::tokens::{code, edit, tokens, Token};
+use crate::tokens::{code, tokens, Token};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The names taken from each module of `std`. The flag sorts `self` first, as rustfmt does.
-type Imports<'a> = BTreeMap<&'a str, BTreeSet<(bool, &'a str)>>;
+/// The names taken from each module of `std`.
+type Imports<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
 /// One list of items, as a person would write it. `None` unless every source takes
 /// what it needs by plain `use` lines, and no name would change its meaning.
@@ -33,19 +34,14 @@ pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
 fn without_imports<'a>(source: &'a str, imports: &mut Imports<'a>) -> Option<String> {
     let mut cuts = Vec::new();
     for item in items(source).iter().filter(|item| item.kind == "use") {
-        let line = &source[item.range()];
-        let (path, names) = match import(line)? {
-            ("std", names) if names.len() == 1 => (&line[4..line.len() - 1], vec!["self"]),
-            other => other,
-        };
-        let names = names.into_iter().map(|name| (name != "self", name));
+        let Import { path, names, .. } = Import::parse(&source[item.range()])?;
         match path.split_once("::")? {
             ("std", _) => imports.entry(path).or_default().extend(names),
-            ("n_queens" | "super", module) if !module.contains("::") => {}
+            (root, module) if ROOTS.contains(&root) && !module.contains("::") => {}
             _ => return None,
         }
         let next = source.len() - source[item.range().end..].trim_start().len();
-        cuts.push((item.range().start..next, String::new()));
+        cuts.push(Edit::cut(item.range().start..next));
     }
     Some(edit(source, cuts))
 }
@@ -57,7 +53,7 @@ fn at_the_top_level(source: &str) -> Option<String> {
     for Token { text, start } in code(source) {
         match text {
             "pub" if source[start..].starts_with(VISIBILITY) => {
-                cuts.push((start..start + VISIBILITY.len(), String::new()))
+                cuts.push(Edit::cut(start..start + VISIBILITY.len()))
             }
             "super" if source[..start].ends_with("pub(") => {}
             "n_queens" | "super" | "crate" | "mod" | "macro_rules" => return None,
@@ -70,15 +66,20 @@ fn at_the_top_level(source: &str) -> Option<String> {
 fn use_lines(imports: Imports) -> String {
     let mut lines = String::new();
     for (path, names) in imports {
-        let names = Vec::from_iter(names.into_iter().map(|(_, name)| name));
-        lines += &(use_line(path, &names) + "\n");
+        let mut import = Import {
+            is_public: false,
+            path,
+            names: Vec::from_iter(names),
+        };
+        import.names.sort_by_key(|&name| name != "self"); // as rustfmt does
+        lines += &(import.line() + "\n");
     }
     lines
 }
 
 /// Whether `owner` has an item whose name `user` gives to something else, such as its own.
 fn captures(owner: &Source, user: &Source) -> bool {
-    let imported = words_in_paths(&user.text, &["n_queens", "super"]);
+    let imported = words_in_paths(&user.text, &ROOTS);
     let mut owned = items(&owner.text);
     // `run` takes the problem's `solve` under the same name.
     owned.retain(|item| !["use", "impl"].contains(&item.kind) && item.name != "solve");
@@ -92,15 +93,9 @@ fn captures(owner: &Source, user: &Source) -> bool {
 
 /// The problem as it is, and the modules inside `mod n_queens`, where no name can meet theirs.
 pub fn nested(problem: &Source, modules: &[Source]) -> String {
-    let mut own_modules = items(&problem.text);
-    own_modules.retain(|item| item.kind == "mod");
-    let is_inside = |token: Token| {
-        own_modules
-            .iter()
-            .any(|item| item.range().contains(&token.start))
-    };
-    let text = rerooted(&problem.text, |token| {
-        token.text == "n_queens" && is_inside(token)
+    let items = items(&problem.text);
+    let text = rerooted(&problem.text, "n_queens", |token| {
+        is_inside(token, "mod", &items).then_some("crate::n_queens")
     });
     let modules: Vec<String> = modules.iter().map(as_module).collect();
     let text = plain_header(text.trim_end());
@@ -111,26 +106,43 @@ pub fn nested(problem: &Source, modules: &[Source]) -> String {
 }
 
 fn as_module(module: &Source) -> String {
-    let text = rerooted(module.text.trim(), |token| token.text == "crate");
+    let source = module.text.trim();
+    let items = items(source);
+    // `super` still holds where a judge puts the whole file into a module of its own.
+    let text = rerooted(source, "crate", |token| {
+        let is_import =
+            is_inside(token, "use", &items) && source[token.start..].starts_with("crate::");
+        Some(if is_import {
+            "super"
+        } else {
+            "crate::n_queens"
+        })
+    });
     let mut strings = tokens(&text);
     strings.retain(|token| token.is_string());
     let in_string = |at: usize| strings.iter().any(|string| string.range().contains(&at));
     let ends = text.match_indices('\n').map(|(end, _)| end);
     let ends = ends.filter(|&end| !text[end..].starts_with("\n\n") && !in_string(end));
-    let body = edit(&text, ends.map(|end| (end + 1..end + 1, " ".repeat(8))));
+    let indents = ends.map(|end| Edit::replace(end + 1..end + 1, "        "));
+    let body = edit(&text, indents);
     format!("    pub mod {} {{\n        {body}\n    }}\n", module.name)
 }
 
-/// Makes each path that starts at a root lead into `mod n_queens`.
-fn rerooted(source: &str, is_root: impl Fn(Token) -> bool) -> String {
-    let code = code(source);
-    let roots = code
-        .windows(2)
-        .filter(|pair| is_root(pair[0]) && matches!(pair[1].text, "::" | "as"));
-    edit(
-        source,
-        roots.map(|pair| (pair[0].range(), "crate::n_queens".into())),
-    )
+fn is_inside(token: Token, kind: &str, items: &[Item]) -> bool {
+    let mut of_the_kind = items.iter().filter(|item| item.kind == kind);
+    of_the_kind.any(|item| item.range().contains(&token.start))
+}
+
+/// Gives a `new_root`, if there is one, to each path that starts at `root`.
+fn rerooted(source: &str, root: &str, new_root: impl Fn(Token) -> Option<&'static str>) -> String {
+    let mut edits = Vec::new();
+    for pair in code(source).windows(2) {
+        let (token, next) = (pair[0], pair[1]);
+        if token.text == root && matches!(next.text, "::" | "as") {
+            edits.extend(new_root(token).map(|new| Edit::replace(token.range(), new)));
+        }
+    }
+    edit(source, edits)
 }
 
 /// Turns the `//!` at the top into `//`, since other items may come before it.
@@ -139,8 +151,6 @@ fn plain_header(source: &str) -> String {
         .into_iter()
         .take_while(|token| token.is_comment());
     let docs = comments.filter(|token| token.text.starts_with("//!"));
-    edit(
-        source,
-        docs.map(|token| (token.start..token.start + 3, "//".into())),
-    )
+    let edits = docs.map(|token| Edit::replace(token.start..token.start + 3, "//"));
+    edit(source, edits)
 }

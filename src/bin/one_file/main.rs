@@ -3,26 +3,27 @@
 //! `paste` picks the sources, `prune` shortens them, `layout` joins them, and `verify` has
 //! rustc check the result. All see a source through `tokens` and `items`, never as bare text.
 
-#[path = "../tools/command_line.rs"]
-mod command_line;
+mod edit;
 mod items;
 mod layout;
 mod paste;
 mod prune;
 mod source;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod verify;
 
-use command_line::CommandLine;
-use paste::{one_file, Length};
-use source::problems;
+use n_queens::tools::command_line::CommandLine;
+use paste::one_file;
+use source::{problems, Length};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let mut line = CommandLine::new(&usage());
+    let mut line = CommandLine::new("one_file", &usage());
     let (mut problem, mut length, mut file) = (None, Length::Whole, None);
     while let Some(word) = line.word() {
         match word.to_str() {

@@ -3,45 +3,44 @@
 //! Two comments steer this. A line that ends in `// not pasted` stays behind. And where the
 //! judge calls a function, so does all that follows `// Not pasted from here on`.
 
+use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Item};
 use crate::layout::{flat, nested};
 use crate::prune::prune;
-use crate::source::{modules, short_modules, Source};
-use crate::tokens::{edit, tokens};
+use crate::source::{library, Length, Source};
+use crate::tokens::tokens;
 use crate::verify::{check_source, compile, Check};
 use std::io::{self, Write};
 
 const LOCAL_LINE: &str = "// not pasted";
 const LOCAL_REST: &str = "// Not pasted from here on";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Length {
-    Whole,
-    Short,
-}
-
 /// `problem` as one file for its judge, or why that cannot be.
 pub fn one_file(mut problem: Source, length: Length) -> Result<String, String> {
     let is_function = cut_local_rest(&mut problem)?;
     problem.text = without_comments(&problem.text, |comment| comment.ends_with(LOCAL_LINE));
-    let mut library = modules();
-    if length == Length::Short {
-        library.splice(..0, short_modules()); // the first of a name is taken
-    }
+    let modules = modules_for(&problem, library(length), length);
+    modules
+        .iter()
+        .chain([&problem])
+        .try_for_each(check_source)?;
+    joined(&problem, &modules, is_function)
+}
+
+/// What `problem` needs from the `library`. A short file keeps no `///` or `//!` of a module.
+pub fn modules_for(problem: &Source, mut library: Vec<Source>, length: Length) -> Vec<Source> {
     for module in &mut library {
         module.text = without_comments(&module.text, |comment| {
             let is_doc = comment.starts_with("///") || comment.starts_with("//!");
             comment.ends_with(LOCAL_LINE) || is_doc && length == Length::Short
         });
     }
-    let mut used = used_by(&problem, &library);
+    let mut used = used_by(problem, &library);
     if length == Length::Short {
-        prune(&problem, &mut used);
-        used = used_by(&problem, &used);
+        prune(problem, &mut used);
+        used = used_by(problem, &used);
     }
-    used.iter().chain([&problem]).try_for_each(check_source)?;
-
-    joined(&problem, &used, is_function)
+    used
 }
 
 /// The flat layout if that compiles cleanly, or else the nested one. A function always
@@ -122,13 +121,11 @@ fn without_comments(source: &str, unwanted: impl Fn(&str) -> bool) -> String {
         let line = source[..comment.start].rfind('\n').map_or(0, |end| end + 1);
         let is_whole_line =
             comment.text.ends_with(LOCAL_LINE) || source[line..comment.start].trim().is_empty();
-        match is_whole_line {
-            true => (
-                line..source.len().min(comment.range().end + 1),
-                String::new(),
-            ),
-            false => (comment.range(), String::new()),
-        }
+        let cut = match is_whole_line {
+            true => line..source.len().min(comment.range().end + 1),
+            false => comment.range(),
+        };
+        Edit::cut(cut)
     });
     edit(source, cuts)
 }

@@ -2,76 +2,89 @@
 //!
 //! This goes by names alone, and keeps whatever is in doubt.
 
-use crate::items::{import, items, use_line, words_in_paths, Item};
+use crate::edit::{edit, Edit};
+use crate::items::{items, words_in_paths, Import, Item, ROOTS};
 use crate::source::Source;
-use crate::tokens::{code, edit, in_word, Token};
-use std::ops::Range;
-
-type Edit = (Range<usize>, String);
+use crate::tokens::{code, in_word, Token};
 
 /// Cuts one unused thing at a time, since each cut may leave others unused.
 pub fn prune(problem: &Source, modules: &mut [Source]) {
     while let Some((index, cuts)) = (0..modules.len()).find_map(|index| {
         let sources: Vec<&Source> = modules.iter().chain([problem]).collect();
-        Some((index, next_cut(&modules[index], &sources)?))
+        Some((index, Module::new(&modules[index], &sources).next_cut()?))
     }) {
-        let text = edit(&modules[index].text, cuts);
-        modules[index].text = text;
+        modules[index].text = edit(&modules[index].text, cuts);
     }
 }
 
-fn next_cut(module: &Source, all: &[&Source]) -> Option<Vec<Edit>> {
-    let items = items(&module.text);
-    let cut = |item: &Item| (lines_of(&module.text, item.range()), String::new());
-    let others = all.iter().filter(|source| source.path != module.path);
-    let roots = ["n_queens", "super", "crate", module.name];
-    let wanted: Vec<&str> = others
-        .flat_map(|source| words_in_paths(&source.text, &roots))
-        .collect();
+/// A module, among `all` the sources of a pasted file.
+struct Module<'a> {
+    text: &'a str,
+    items: Vec<Item<'a>>,
+    /// The names that the other sources may take from it.
+    wanted: Vec<&'a str>,
+    all: &'a [&'a Source],
+}
 
-    for item in &items {
-        match item.kind {
-            "fn" | "struct" | "enum" | "type" | "const" if item.name != "_" => {
-                // A type's `impl` blocks are no use of it, and go with it.
-                let is_own = |other: &&Item| {
-                    other.range() == item.range()
-                        || other.kind == "impl" && is_for(other, item.name)
-                };
-                let (own, rest): (Vec<&Item>, Vec<&Item>) = items.iter().partition(is_own);
-                if !wanted.contains(&item.name)
-                    && !rest.iter().any(|other| mentions(other, item.name))
-                {
-                    return Some(own.into_iter().map(cut).collect());
-                }
-            }
-            "impl" if item.head().iter().all(|token| token.text != "for") => {
-                let mut methods = item
-                    .members()
-                    .into_iter()
-                    .filter(|member| member.kind == "fn");
-                if let Some(unused) = methods.find(|method| !is_called(method.name, all)) {
-                    return Some(vec![cut(&unused)]);
-                }
-            }
-            "use" if item.name == "super" => {
-                let is_used = |name: &str| {
-                    let is_trait =
-                        |source: &&Source| source.text.contains(&format!("trait {name}"));
-                    items
-                        .iter()
-                        .any(|other| other.kind != "use" && mentions(other, name))
-                        || all.iter().any(is_trait)
-                };
-                match shorter_import(&module.text[item.range()], is_used) {
-                    Some(import) if import.is_empty() => return Some(vec![cut(item)]),
-                    Some(import) => return Some(vec![(item.range(), import)]),
-                    None => {}
-                }
-            }
-            _ => {}
+impl<'a> Module<'a> {
+    fn new(module: &'a Source, all: &'a [&'a Source]) -> Module<'a> {
+        let others = all.iter().filter(|source| source.path != module.path);
+        let roots = [&ROOTS[..], &[module.name]].concat();
+        let wanted = others.flat_map(|source| words_in_paths(&source.text, &roots));
+        Module {
+            text: &module.text,
+            items: items(&module.text),
+            wanted: wanted.collect(),
+            all,
         }
     }
-    None
+
+    fn next_cut(&self) -> Option<Vec<Edit>> {
+        self.items.iter().find_map(|item| match item.kind {
+            "fn" | "struct" | "enum" | "type" | "const" => self.cut_if_unused(item),
+            "impl" => Some(vec![self.cut_unused_method(item)?]),
+            "use" if ROOTS.contains(&item.name) => Some(vec![self.cut_unused_names(item)?]),
+            _ => None,
+        })
+    }
+
+    /// A type's `impl` blocks are no use of it, and go with it.
+    fn cut_if_unused(&self, item: &Item) -> Option<Vec<Edit>> {
+        let is_own = |other: &&Item| {
+            other.range() == item.range() || other.kind == "impl" && is_for(other, item.name)
+        };
+        let (own, rest): (Vec<&Item>, Vec<&Item>) = self.items.iter().partition(is_own);
+        let is_used = item.name == "_"
+            || self.wanted.contains(&item.name)
+            || rest.iter().any(|other| mentions(other, item.name));
+        (!is_used).then(|| own.iter().map(|item| cut(self.text, item)).collect())
+    }
+
+    fn cut_unused_method(&self, block: &Item) -> Option<Edit> {
+        if block.head().iter().any(|token| token.text == "for") {
+            return None; // a trait needs all its methods
+        }
+        let is_unused = |member: &&Item| member.kind == "fn" && !is_called(member.name, self.all);
+        Some(cut(self.text, block.members().iter().find(is_unused)?))
+    }
+
+    fn cut_unused_names(&self, item: &Item) -> Option<Edit> {
+        let mut import = Import::parse(&self.text[item.range()])?;
+        let names = import.names.len();
+        import.names.retain(|name| {
+            let is_mention = |other: &Item| other.kind != "use" && mentions(other, name);
+            let is_trait = |source: &&Source| source.text.contains(&format!("trait {name}"));
+            *name == "self"
+                || import.is_public && self.wanted.contains(name)
+                || self.items.iter().any(is_mention)
+                || self.all.iter().any(is_trait)
+        });
+        match import.names.len() {
+            0 => Some(cut(self.text, item)),
+            left if left < names => Some(Edit::replace(item.range(), &import.line())),
+            _ => None,
+        }
+    }
 }
 
 /// Whether this `impl` block belongs to the type `name`.
@@ -100,22 +113,16 @@ fn is_called(method: &str, all: &[&Source]) -> bool {
         .any(|source| code(&source.text).windows(2).any(is_call))
 }
 
-/// A plain `use` line with only the names that are used, if some are not.
-fn shorter_import(line: &str, is_used: impl Fn(&str) -> bool) -> Option<String> {
-    let (path, names) = import(line).filter(|(_, names)| !names.contains(&"self"))?;
-    let used: Vec<&str> = names.iter().copied().filter(|name| is_used(name)).collect();
-    (used != names).then(|| use_line(path, &used))
-}
-
-/// `range` with the blanks before it, or those after it if it is the first of its block or group.
-fn lines_of(source: &str, range: Range<usize>) -> Range<usize> {
+/// Cuts `item` with the blanks before it, or those after it if it is the first of its group.
+fn cut(source: &str, item: &Item) -> Edit {
+    let range = item.range();
     let (before, after) = (&source[..range.start], &source[range.end..]);
     let gap_before = &before[before.trim_end().len()..];
     let gap_after = &after[..after.len() - after.trim_start().len()];
     let is_first = before.trim_end().ends_with('{')
         || gap_before.len() > gap_after.len() && !after.trim_start().starts_with('}');
-    match is_first {
+    Edit::cut(match is_first {
         true => range.start..range.end + gap_after.len(),
         false => range.start - gap_before.len()..range.end,
-    }
+    })
 }

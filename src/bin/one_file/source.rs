@@ -1,5 +1,11 @@
 //! The sources that `build.rs` embedded.
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Length {
+    Whole,
+    Short,
+}
+
 #[derive(Clone)]
 pub struct Source {
     pub name: &'static str,
@@ -19,13 +25,14 @@ pub fn problems() -> Vec<Source> {
     sources(include!(concat!(env!("OUT_DIR"), "/problems.rs")))
 }
 
-pub fn modules() -> Vec<Source> {
-    sources(include!(concat!(env!("OUT_DIR"), "/modules.rs")))
-}
-
-/// The modules that `--short` pastes for those of the same names.
-pub fn short_modules() -> Vec<Source> {
-    sources(include!(concat!(env!("OUT_DIR"), "/short_modules.rs")))
+/// The modules that a problem may use. Where two have one name, the first counts.
+pub fn library(length: Length) -> Vec<Source> {
+    let mut modules = match length {
+        Length::Short => sources(include!(concat!(env!("OUT_DIR"), "/short_modules.rs"))),
+        Length::Whole => Vec::new(),
+    };
+    modules.extend(sources(include!(concat!(env!("OUT_DIR"), "/modules.rs"))));
+    modules
 }
 
 fn sources(table: &[(&'static str, &'static str, &str)]) -> Vec<Source> {

@@ -97,13 +97,3 @@ fn block_comment_length(text: &[u8]) -> Option<usize> {
     }
     Some(at)
 }
-
-/// Applies `edits`, which come in order and do not overlap.
-pub fn edit(source: &str, edits: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
-    let (mut edited, mut done) = (String::new(), 0);
-    for (range, replacement) in edits {
-        edited = edited + &source[done..range.start] + &replacement;
-        done = range.end;
-    }
-    edited + &source[done..]
-}

@@ -1,0 +1,79 @@
+//! The command line.
+
+use crate::method::symmetry::TaskNumber;
+use n_queens::tools::command_line::CommandLine;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+
+const USAGE: &str = "\
+count_fast reads standard input: board sizes from 1 to 24, in the forms that count takes.
+
+    count_fast [OPTIONS] < in.txt
+    cargo run --release --bin count_fast -- [OPTIONS] < in.txt
+
+Options:
+    --threads N   use N threads (default: one for each core)
+    --part I/M    count only part I of M, and print its share; the M shares add up to the count
+    --save DIR    keep finished work in DIR, and count only what is not there yet
+    -h, --help    show this text
+    --version     show the version";
+
+pub struct Options {
+    pub threads: NonZeroUsize,
+    pub part: Part,
+    pub save: Option<PathBuf>,
+}
+
+/// Part `number`, counted from 1, of so many `parts`.
+#[derive(Clone, Copy)]
+pub struct Part {
+    number: usize,
+    parts: usize,
+}
+
+impl Part {
+    fn parse(text: &str) -> Option<Part> {
+        let (number, parts) = text.split_once('/')?;
+        let (number, parts) = (number.parse().ok()?, parts.parse().ok()?);
+        (1..=parts)
+            .contains(&number)
+            .then_some(Part { number, parts })
+    }
+
+    /// What this part gets when so many `tasks` are dealt out in turn.
+    pub fn deal(self, tasks: usize) -> impl Iterator<Item = TaskNumber> {
+        (self.number - 1..tasks).step_by(self.parts)
+    }
+}
+
+impl Options {
+    /// Exits with status 0 after `--help`, and with status 2 on a wrong argument.
+    pub fn from_arguments() -> Options {
+        let mut options = Options {
+            threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            part: Part {
+                number: 1,
+                parts: 1,
+            },
+            save: None,
+        };
+        let mut line = CommandLine::new("count_fast", USAGE);
+        while let Some(word) = line.word() {
+            match word.to_str() {
+                Some("--threads") => {
+                    options.threads = line.value("1 or more", |text| text.to_str()?.parse().ok())
+                }
+                Some("--part") => {
+                    options.part =
+                        line.value("I/M, I from 1 to M", |text| Part::parse(text.to_str()?))
+                }
+                Some("--save") => {
+                    options.save = line.value("a folder", |path| Some(Some(path.into())))
+                }
+                _ => line.refuse(&format!("found {word:?}, expected an option")),
+            }
+        }
+        options
+    }
+}

@@ -1,0 +1,22 @@
+//! Which is the first completion of a small board on which some queens are given?
+//! Above `MAX_SIZE`, or where any completion will do, see `any_completion`.
+
+use crate::common::{open_board, placements, Placement, Squares};
+use crate::narrowing::narrow;
+
+/// The first ascending placement that has a queen on all of each row's `given` squares.
+/// There may be none, as when the given queens attack each other or are off the board.
+pub fn first_completion(given: &[Squares]) -> Option<Placement> {
+    // A row with a given queen allows only that square.
+    let mut allowed = open_board(given.len());
+    for (row, &queens) in given.iter().enumerate() {
+        match queens.count_ones() {
+            0 => {}
+            1 => allowed[row] = queens,
+            _ => return None, // two queens share this row
+        }
+    }
+    let allowed = narrow(&allowed);
+    let mut completions = placements(&allowed);
+    completions.next()
+}

@@ -1,0 +1,34 @@
+//! What is one placement of a huge board? `common` stops at size 32; a formula needs no search.
+
+use crate::common::Placement;
+
+/// A placement for any size but 2 and 3, which have none, in linear time.
+///
+/// ```text
+/// . Q . . . .    the odd columns
+/// . . . Q . .
+/// . . . . . Q
+/// Q . . . . .    the even columns
+/// . . Q . . .
+/// . . . . Q .
+/// ```
+pub fn construct(size: usize) -> Option<Placement> {
+    // Two staircases of knight's moves: the upper rows get the odd columns, the lower the even.
+    let mut odd: Vec<usize> = (1..size).step_by(2).collect();
+    let mut even: Vec<usize> = (0..size).step_by(2).collect();
+    // At two sizes in every six, the staircases share a diagonal.
+    // A known mend moves a few queens at the ends of the stairs to other rows.
+    match size % 6 {
+        _ if size == 2 || size == 3 => return None,
+        2 => {
+            even.swap(0, 1);
+            even[2..].rotate_left(1);
+        }
+        3 => {
+            odd.rotate_left(1);
+            even.rotate_left(2);
+        }
+        _ => {}
+    }
+    Some([odd, even].concat())
+}

@@ -1,0 +1,8 @@
+//! One square by its coordinates, for boards that are too large for `Squares`.
+
+/// A square's coordinates, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square {
+    pub row: usize,
+    pub column: usize,
+}

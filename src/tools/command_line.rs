@@ -1,0 +1,94 @@
+//! The command line of `one_file`, `check_program` and `count_fast`.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::{env, process};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// The arguments that are left. As an iterator it gives them just as they are.
+pub struct CommandLine {
+    tool: &'static str,
+    usage: String,
+    rest: env::ArgsOs,
+    /// The last word, and what followed its `=`.
+    option: String,
+    attached: Option<OsString>,
+}
+
+impl CommandLine {
+    pub fn new(tool: &'static str, usage: &str) -> CommandLine {
+        let mut rest = env::args_os();
+        rest.next();
+        let usage = usage.to_owned();
+        CommandLine {
+            tool,
+            usage,
+            rest,
+            option: String::new(),
+            attached: None,
+        }
+    }
+
+    /// The next option or plain argument. Answers `--help`, `-h` and `--version`, and exits.
+    pub fn word(&mut self) -> Option<OsString> {
+        if let Some(value) = self.attached.take() {
+            self.refuse(&format!(
+                "found the value {value:?} for an option that takes none"
+            ));
+        }
+        let word = self.rest.next()?;
+        let text = word.to_str().unwrap_or_default();
+        self.option = text.split('=').next().unwrap_or_default().into();
+        match (text, text.split_once('=')) {
+            ("--help" | "-h", _) => answer(&self.usage),
+            ("--version", _) => answer(&format!("{} {VERSION}", self.tool)),
+            (_, Some((option, value))) if option.starts_with('-') => {
+                self.attached = Some(value.into());
+                Some(option.into())
+            }
+            _ => Some(word),
+        }
+    }
+
+    /// The value of the option that was the last word. `parse` refuses one with `None`.
+    pub fn value<T>(&mut self, expected: &str, parse: impl Fn(&OsString) -> Option<T>) -> T {
+        let value = self.attached.take().or_else(|| self.rest.next());
+        let value = value.unwrap_or_default();
+        let is_given = !value.is_empty() && !value.to_string_lossy().starts_with("--");
+        let option = &self.option;
+        match parse(&value).filter(|_| is_given) {
+            Some(parsed) => parsed,
+            None => self.refuse(&format!(
+                "found {value:?} after {option}, expected {expected}"
+            )),
+        }
+    }
+
+    /// As `fail`, unless help is asked for anywhere.
+    pub fn refuse(&self, fault: &str) -> ! {
+        if env::args_os().any(|argument| argument == "--help") {
+            answer(&self.usage);
+        }
+        self.fail(fault)
+    }
+
+    /// Ends the program with the usage and status 2.
+    pub fn fail(&self, fault: &str) -> ! {
+        let _ = writeln!(io::stderr(), "error: {fault}\n\n{}", self.usage);
+        process::exit(2)
+    }
+}
+
+impl Iterator for CommandLine {
+    type Item = OsString;
+
+    fn next(&mut self) -> Option<OsString> {
+        self.rest.next()
+    }
+}
+
+fn answer(text: &str) -> ! {
+    let _ = writeln!(io::stdout(), "{text}");
+    process::exit(0)
+}

@@ -1,0 +1,181 @@
+//! Finding the problems, and running the real binaries.
+
+use n_queens::tools::process::{self, Process};
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader, Cursor};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::process::{ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::channel;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+/// Far more than any test needs: it only turns a hang into a failure.
+const DEADLINE: Duration = Duration::from_secs(120);
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// What `folder` holds, sorted, without the hidden files that editors and desktops leave.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap_or_else(|e| panic!("{}: {e}", folder.display()));
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| !stem(path).starts_with('.'));
+    paths.sort();
+    paths
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap().to_string_lossy().into_owned()
+}
+
+/// The source files directly in `src/bin` and in `src/bin/judges`.
+pub fn problem_files() -> Vec<PathBuf> {
+    let mut files = entries(&in_project("src/bin"));
+    files.extend(entries(&in_project("src/bin/judges")));
+    files.retain(|path| path.extension() == Some("rs".as_ref()));
+    assert!(files.len() >= 3, "the problems are missing: {files:?}");
+    files
+}
+
+pub fn problems() -> Vec<String> {
+    problem_files().iter().map(|path| stem(path)).collect()
+}
+
+/// The binary that cargo built under this name.
+pub fn binary(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_count")).with_file_name(name.to_owned() + env::consts::EXE_SUFFIX)
+}
+
+/// A folder that no other test or test run has. It is removed, unless its test fails.
+pub struct Scratch(PathBuf);
+
+pub fn scratch() -> Scratch {
+    static MADE: AtomicUsize = AtomicUsize::new(0);
+    fs::create_dir_all(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    loop {
+        let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Relaxed));
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        match fs::create_dir(&folder) {
+            Err(_) if folder.exists() => continue,
+            made => return made.map(|()| Scratch(folder)).unwrap(),
+        }
+    }
+}
+
+impl Deref for Scratch {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            let _ = fs::remove_dir_all(&self.0);
+        }
+    }
+}
+
+/// `program`, with a pipe for each stream.
+pub fn piped(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Starts `command`, and feeds it `input` while the caller goes on. Dropping the result kills it.
+pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
+    let input = Cursor::new(input.as_ref().to_vec());
+    process::start(command, input).unwrap_or_else(|error| panic!("{command:?}: {error}"))
+}
+
+pub fn finish(process: Process) -> Outcome {
+    let ending = process::finish(process, DEADLINE, 1 << 30);
+    let (status, [stdout, stderr]) = ending.unwrap_or_else(|why| panic!("stopped {why}"));
+    Outcome {
+        status: status.code(),
+        stdout: String::from_utf8(stdout).unwrap(),
+        stderr: String::from_utf8(stderr).unwrap(),
+    }
+}
+
+/// What `read` makes of the stdout of a running program, before the deadline.
+pub fn reading<T: Send + 'static>(
+    process: &mut Process,
+    read: impl FnOnce(BufReader<ChildStdout>) -> T + Send + 'static,
+) -> T {
+    let stdout = BufReader::new(process.child.stdout.take().unwrap());
+    let (sender, result) = channel();
+    thread::spawn(move || sender.send(read(stdout)));
+    result.recv_timeout(DEADLINE).expect("the reading ends")
+}
+
+/// The first `count` lines of a running program's stdout, which is then closed.
+pub fn first_lines(process: &mut Process, count: usize) -> Vec<String> {
+    reading(process, move |stdout| {
+        stdout.lines().take(count).map(Result::unwrap).collect()
+    })
+}
+
+/// A figure such as `Threads` from the status of a running process.
+#[cfg(target_os = "linux")]
+pub fn status_figure(process: &Process, name: &str) -> usize {
+    let id = process.child.id();
+    let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+    let (_, rest) = status.split_once(&format!("\n{name}:")).unwrap();
+    rest.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(
+            start.elapsed() < DEADLINE / 2,
+            "waited in vain until {what}"
+        );
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn run_program(program: &Path, input: impl AsRef<[u8]>) -> Outcome {
+    finish(start(&mut piped(program), input))
+}
+
+pub fn run(name: &str, input: impl AsRef<[u8]>) -> Outcome {
+    run_with(name, &[], input)
+}
+
+pub fn run_with(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    finish(start(piped(binary(name)).args(arguments), input))
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn answer(stdout: &str) -> Outcome {
+        Outcome {
+            status: Some(0),
+            stdout: stdout.to_owned(),
+            stderr: String::new(),
+        }
+    }
+
+    pub fn refusal(message: &str) -> Outcome {
+        Outcome {
+            status: Some(1),
+            stdout: String::new(),
+            stderr: format!("error: {message}\n"),
+        }
+    }
+}
