@@ -15,13 +15,14 @@ pub const MAX_SIZE: usize = 32;
 /// The rows of a board that allows every square, for a size from 1 to `MAX_SIZE`.
 pub fn open_board(size: usize) -> Vec<Squares> {
     assert!((1..=MAX_SIZE).contains(&size), "no board of size {}", size);
-    vec![!0 >> (MAX_SIZE - size); size] // in each row's mask, bit c allows column c
+    vec![!0 >> (MAX_SIZE - size); size] // for each row, `size` ones: bit c allows column c
 }
 
 /// Every placement on the `allowed` squares of 1 to `MAX_SIZE` rows, ascending.
 /// The search runs only as far as the last placement that is asked for. Run to
 /// its end, it takes about six times longer for each step in size. It does not look
 /// ahead: where a low row allows few squares, pass `allowed` through `narrow` first.
+#[inline]
 pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
     let mut placement = vec![0; allowed.len()]; // the column of each row's queen
     let mut stack = Stack::default();
@@ -81,10 +82,10 @@ impl Choice {
     }
 }
 
-/// The rows that the search can go back to. An array is faster than a `Vec` here.
+/// The rows that the search can go back to. It never grows, so it is faster than a `Vec`.
 #[derive(Default)]
 struct Stack {
-    choices: [Choice; MAX_SIZE],
+    choices: Box<[Choice; MAX_SIZE]>,
     height: usize,
 }
 

@@ -5,15 +5,20 @@ use crate::common::{count, open_board, Squares};
 /// The number of placements on an open board, of a size from 1 to `MAX_SIZE`.
 pub fn count_mirrored(size: usize) -> u64 {
     let mut allowed = open_board(size);
-    let middle: Squares = 1 << (size / 2);
-    // A placement with its first queen on the left has a mirror image with that
-    // queen on the right. So search the left only, and count each placement twice.
-    allowed[0] = middle - 1; // all the columns before the middle
-    let mut total = 2 * count(&allowed);
-    if size % 2 == 1 {
-        // The middle column is its own mirror image, so it counts once.
-        allowed[0] = middle;
-        total += count(&allowed);
+    if size == 1 {
+        return count(&allowed); // a lone queen is its own mirror image
     }
-    total
+    let middle: Squares = 1 << (size / 2);
+    let left = middle - 1; // all the columns before the middle
+
+    // Each placement has a mirror image. Count those with the first queen on the left.
+    allowed[0] = left;
+    let mut half = count(&allowed);
+    if size % 2 == 1 {
+        // If the first queen is in the middle, the second one must be on the left.
+        allowed[0] = middle;
+        allowed[1] = left;
+        half += count(&allowed);
+    }
+    2 * half // and their mirror images
 }
