@@ -40,7 +40,7 @@ mod reader {
     /// What `one_file` pastes: it has clear errors, and reads UTF-16.
     #[allow(dead_code)] // only a pasted file calls its `run`
     #[clippy::msrv = "1.41"]
-    mod whole {
+    pub mod whole {
         pub mod input;
         pub mod run;
         pub mod text;
@@ -64,6 +64,7 @@ pub mod tools {
     pub mod command_line;
     pub mod process;
     pub mod random;
+    pub mod reading;
 }
 
 // The folders are in no public path: write `n_queens::mirror`, or `crate::mirror` in a module.

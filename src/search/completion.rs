@@ -16,7 +16,7 @@ pub fn first_completion(given: &[Squares]) -> Option<Placement> {
             _ => return None, // two queens share this row
         }
     }
-    let allowed = narrow(&allowed);
+    let allowed = narrow(&allowed); // so that a given queen also attacks the rows above it
     let mut completions = placements(&allowed);
     completions.next()
 }

@@ -99,6 +99,7 @@ fn a_failure_names_its_case_and_first_differing_line() {
     ] {
         let case = Case {
             path: "a.in".into(),
+            expected_path: "a.out".into(),
             input: "2 4 5".into(),
             expected: expected.into(),
         };

@@ -3,6 +3,7 @@
 mod helpers;
 
 mod bad_input;
+#[cfg(unix)]
 mod check_program;
 mod command_lines;
 mod count_fast;

@@ -5,7 +5,7 @@ use super::input::Input;
 use super::{help, terminal};
 use crate::reader::whole::run::warn_of;
 use crate::reader::whole::text::read_bytes;
-use std::io::{self, BufWriter, Result, Write};
+use std::io::{self, BufWriter, IsTerminal, Result, Write};
 use std::panic::Location;
 use std::path::Path;
 
@@ -23,6 +23,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
     let text = read_text()?;
     let mut input = Input::new(&text);
+    input.gives_notes = io::stderr().is_terminal();
     let mut output = BufWriter::new(io::stdout());
     solve(&mut input, &mut output)?;
     output.flush()?;

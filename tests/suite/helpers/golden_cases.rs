@@ -13,7 +13,7 @@ pub fn cases_of(name: &str) -> Vec<Case> {
 pub fn cases_below(folder: &Path) -> Vec<Case> {
     let mut all = cases(folder).unwrap_or_else(|fault| panic!("{fault}"));
     for path in entries(folder) {
-        let is_paired = |case: &Case| case.path == path || case.path.with_extension("out") == path;
+        let is_paired = |case: &Case| case.path == path || case.expected_path == path;
         match path.is_dir() {
             true => all.extend(cases_below(&path)),
             false => assert!(all.iter().any(is_paired), "{path:?} is no half of a pair"),

@@ -1,6 +1,6 @@
 //! Finding the problems, and running the real binaries.
 
-use n_queens::tools::process::{self, Process};
+use n_queens::tools::process::{self, Ending, Process};
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Cursor};
 use std::ops::Deref;
@@ -96,12 +96,14 @@ pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
 }
 
 pub fn finish(process: Process) -> Outcome {
-    let ending = process::finish(process, DEADLINE, 1 << 30);
-    let (status, [stdout, stderr]) = ending.unwrap_or_else(|why| panic!("stopped {why}"));
+    let run = process::finish(process, DEADLINE, 1 << 30);
+    let Ending::Exited(status) = run.ending else {
+        panic!("it was stopped: {:?}", run.ending)
+    };
     Outcome {
         status: status.code(),
-        stdout: String::from_utf8(stdout).unwrap(),
-        stderr: String::from_utf8(stderr).unwrap(),
+        stdout: String::from_utf8(run.stdout).unwrap(),
+        stderr: String::from_utf8(run.stderr).unwrap(),
     }
 }
 

@@ -1,0 +1,121 @@
+//! What an observation looks at, and what it gives.
+
+use crate::judging::case::Case;
+use crate::judging::output::LineIndex;
+use crate::judging::questions::{Ask, Question};
+use crate::judging::verdict::Rejection;
+
+/// A rejected output, beside a right one.
+pub struct Failure<'a> {
+    pub case: &'a Case,
+    pub expected: &'a str,
+    pub found: &'a str,
+    pub rejection: Rejection,
+}
+
+#[derive(Default)]
+pub struct Explanation {
+    /// A line as expected and as found, if that helps.
+    pub comparison: Vec<String>,
+    pub sentences: Vec<String>,
+    /// A board with its caption. It is shown only if there is room.
+    pub drawing: Vec<String>,
+    /// Whether the fault is in how the answer is written, and not in the search.
+    pub is_about_format: bool,
+}
+
+impl Explanation {
+    pub fn saying(sentences: &str) -> Explanation {
+        let mut explanation = Explanation::default();
+        explanation.say(sentences);
+        explanation
+    }
+
+    pub fn say(&mut self, sentences: &str) {
+        self.sentences.extend(sentences.lines().map(String::from));
+    }
+}
+
+impl Failure<'_> {
+    /// The question whose answer was rejected.
+    pub fn question(&self) -> Option<&Question> {
+        self.case.questions.get(self.rejection.answered)
+    }
+
+    pub fn expected_line(&self) -> Option<&str> {
+        self.expected.lines().nth(self.rejection.line)
+    }
+
+    pub fn found_line(&self) -> Option<&str> {
+        self.found.lines().nth(self.rejection.line)
+    }
+
+    /// Shows the rejected line, and adds some `sentences`.
+    pub fn at_the_line(&self, sentences: &str) -> Explanation {
+        Explanation {
+            comparison: self.comparison(self.rejection.line),
+            ..Explanation::saying(sentences)
+        }
+    }
+
+    /// Shows `line`, and says what is wrong with its format.
+    pub fn about_format(&self, line: LineIndex, sentences: &str) -> Explanation {
+        Explanation {
+            comparison: self.comparison(line),
+            is_about_format: true,
+            ..Explanation::saying(sentences)
+        }
+    }
+
+    /// Shows a `line` of both outputs, from a little before they differ. Nothing if they do not.
+    pub fn comparison(&self, line: LineIndex) -> Vec<String> {
+        let (expected, found) = (
+            self.expected.lines().nth(line),
+            self.found.lines().nth(line),
+        );
+        if expected == found {
+            return Vec::new();
+        }
+        let pairs = (expected.unwrap_or("").chars()).zip(found.unwrap_or("").chars());
+        let same = pairs.take_while(|(a, b)| a == b).count();
+        let start = if same < 50 { 0 } else { same - 25 };
+        let show = |text: Option<&str>| {
+            text.map_or("the end of the output".into(), |text| quoted(text, start))
+        };
+        vec![
+            format!("Line {}:", line + 1),
+            format!("    expected {}", show(expected)),
+            format!("    found    {}", show(found)),
+        ]
+    }
+}
+
+/// Up to 60 characters of `text` from `start` on, in quotes. An invisible one is spelled out.
+pub fn quoted(text: &str, start: usize) -> String {
+    let mut rest = text.chars().skip(start);
+    let spelled = |c: char| match c {
+        '"' | '\'' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let shown: String = rest.by_ref().take(60).map(spelled).collect();
+    let before = if start > 0 { "... " } else { "" };
+    let after = if rest.next().is_some() { " ..." } else { "" };
+    format!("{before}\"{shown}\"{after}")
+}
+
+/// Names the case that comes after so many were `answered`, if the input has several.
+pub fn name_of_case(case: &Case, answered: usize) -> Option<String> {
+    let cases = case.questions.len();
+    let question = case.questions.get(answered).filter(|_| cases > 1)?;
+    let subject = match question.ask {
+        Ask::Kth(k) => format!("k = {k}"),
+        _ => format!("n = {}", question.size),
+    };
+    let number = answered + 1;
+    Some(format!("case {number} of {cases} in the input ({subject})"))
+}
+
+/// `1 row`, or `2 rows`.
+pub fn some(amount: usize, noun: &str) -> String {
+    format!("{amount} {noun}{}", if amount == 1 { "" } else { "s" })
+}

@@ -1,0 +1,124 @@
+//! Observations on an output as mere text.
+
+use super::failure::{quoted, some, Explanation, Failure};
+use crate::judging::output::first_difference;
+use crate::judging::problems::Rule;
+use crate::judging::verdict::judge;
+
+pub fn nothing_printed(failure: &Failure) -> Option<Explanation> {
+    if !failure.found.is_empty() {
+        return None;
+    }
+    let mut explanation = failure.about_format(0, "Your program printed nothing.");
+    explanation.say("Does it use a file (freopen), or is a return or a print missing?");
+    if failure.expected.contains('Q') {
+        explanation.say("Or does its search find no solution?");
+    }
+    Some(explanation)
+}
+
+pub fn only_blanks(failure: &Failure) -> Option<Explanation> {
+    let Failure {
+        expected, found, ..
+    } = *failure;
+    let line = first_difference(expected, found)?;
+    let sentence = "Only blanks or empty lines differ.";
+    marks(expected)
+        .eq(marks(found))
+        .then(|| failure.about_format(line, sentence))
+}
+
+fn marks(text: &str) -> impl Iterator<Item = char> + '_ {
+    text.chars().filter(|c| !c.is_whitespace())
+}
+
+pub fn only_letter_case(failure: &Failure) -> Option<Explanation> {
+    let line = first_difference(failure.expected, failure.found)?;
+    let expected = failure.expected.lines().nth(line)?;
+    let found = failure.found.lines().nth(line)?;
+    let sentence = "On this line, only letter case differs.";
+    expected
+        .eq_ignore_ascii_case(found)
+        .then(|| failure.about_format(line, sentence))
+}
+
+/// Looks for the right answer at either end of the output, and of the rejected line.
+pub fn extra_text(failure: &Failure) -> Option<Explanation> {
+    // All right outputs of one input are equally long, JSON's blanks aside.
+    let is_right = |text: &str| judge(failure.case, text).is_ok();
+    let in_output = surplus(failure.found, failure.expected.len(), is_right);
+    let in_line = || {
+        let expected = failure.expected_line()?;
+        surplus(failure.found_line()?, expected.len(), |text| {
+            text == expected
+        })
+    };
+    let sentences = match in_output.or_else(in_line)? {
+        Surplus::Before(text) => format!(
+            "The right answer follows extra text: {}\n\
+             Is that a prompt, a label or a debug line? A judge wants only the answer.",
+            quoted(text, 0)
+        ),
+        Surplus::After(text) => format!(
+            "Extra text follows the right answer: {}\nA judge wants only the answer.",
+            quoted(text.trim_start(), 0)
+        ),
+    };
+    let mut explanation = failure.about_format(failure.rejection.line, &sentences);
+    if failure.case.problem.rule != Rule::Exact {
+        explanation.comparison.clear(); // the queens of the two lines need not match
+    }
+    Some(explanation)
+}
+
+enum Surplus<'a> {
+    Before(&'a str),
+    After(&'a str),
+}
+
+/// What `text` holds beside a right answer of so many bytes.
+fn surplus(text: &str, length: usize, is_right: impl Fn(&str) -> bool) -> Option<Surplus<'_>> {
+    // A cut inside a word would find 92 in 192, and CORRECT in INCORRECT.
+    let cut = |at: usize| {
+        let (left, right) = (text.get(..at)?, text.get(at..)?);
+        let joins = |kind: fn(char) -> bool| left.ends_with(kind) && right.starts_with(kind);
+        let is_inside = joins(char::is_numeric)
+            || joins(char::is_alphabetic)
+            || joins(|c| c == '.' || c == 'Q')
+            || left.ends_with('-');
+        (!is_inside).then_some((left, right))
+    };
+    let extra = text
+        .len()
+        .checked_sub(length)
+        .filter(|&extra| extra > 0 && length > 0)?;
+    if let Some((before, _)) = cut(extra).filter(|(_, answer)| is_right(answer)) {
+        return Some(Surplus::Before(before));
+    }
+    let (_, after) = cut(length).filter(|(answer, _)| is_right(answer))?;
+    Some(Surplus::After(after))
+}
+
+pub fn wrong_length(failure: &Failure) -> Option<Explanation> {
+    let lines = |text: &str| some(text.lines().count(), "line");
+    let mut sentences = if failure.expected.is_empty() {
+        "The right output is empty here, and your program printed something.".to_owned()
+    } else if failure.found_line().is_none() {
+        let (found, expected) = (lines(failure.found), lines(failure.expected));
+        format!("Your output ends after {found}, and the right one has {expected}.")
+    } else {
+        return None;
+    };
+    if failure.found_line().is_none() && failure.case.questions.len() > 1 {
+        sentences += "\nDoes your program read every case?";
+    }
+    Some(failure.about_format(failure.rejection.line, &sentences))
+}
+
+pub fn strange_character(failure: &Failure) -> Option<Explanation> {
+    // Between two different words, one letter says nothing.
+    let is_strange = |&c: &char| !c.is_ascii_alphanumeric() && !failure.expected.contains(c);
+    let strange = failure.found_line()?.chars().take(1000).find(is_strange)?;
+    let sentence = format!("Your line holds {strange:?}, which is nowhere in the right output.");
+    Some(failure.about_format(failure.rejection.line, &sentence))
+}

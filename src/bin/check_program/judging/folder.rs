@@ -1,0 +1,41 @@
+//! Loads a folder's cases, and refuses any that cannot be trusted.
+
+use super::case::Case;
+use super::output::Output;
+use super::problems::{problem_of, Problem, Rule};
+use super::verdict::judge_expected;
+use n_queens::tools::cases;
+use n_queens::tools::reading::{read_input, text_of};
+use std::path::Path;
+
+/// The cases of `folder`, smallest first.
+pub fn load(folder: &Path) -> Result<Vec<Case>, String> {
+    let problem = problem_of(folder);
+    let files = cases::cases(folder)?.into_iter();
+    files.map(|files| load_case(problem, files)).collect()
+}
+
+fn load_case(problem: &'static Problem, files: cases::Case) -> Result<Case, String> {
+    let input = text_of(files.input);
+    let questions = match read_input(&input, problem.read) {
+        Ok(questions) => questions,
+        Err(_) if problem.rule == Rule::Exact => Vec::new(),
+        Err(error) => return Err(format!("{}: {error}", files.path.display())),
+    };
+    let case = Case {
+        path: files.path,
+        problem,
+        input,
+        questions,
+        expected: Output::new(text_of(files.expected).into_bytes()),
+    };
+    match judge_expected(&case) {
+        Ok(()) => Ok(case),
+        Err(rejection) => Err(format!(
+            "{}: line {}: this is not a right answer for {}; mend the file, or remove the case",
+            files.expected_path.display(),
+            rejection.line + 1,
+            problem.name
+        )),
+    }
+}

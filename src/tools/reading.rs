@@ -1,0 +1,20 @@
+//! The binaries' own reader, for a file instead of standard input.
+
+use crate::input::Input;
+use crate::reader::local::encoding::{decode, plain};
+use std::io::Result;
+
+pub use crate::reader::whole::text::from_utf8;
+
+/// A file's text, without the marks that Windows may put at its start and its end.
+pub fn text_of(bytes: Vec<u8>) -> String {
+    let mut text = decode(bytes);
+    text.truncate(text.trim_end_matches('\x1A').len());
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    text
+}
+
+/// What `read` makes of `text`.
+pub fn read_input<T>(text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
+    read(&mut Input::new(&plain(text.to_owned())))
+}

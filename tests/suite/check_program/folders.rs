@@ -1,0 +1,121 @@
+//! Which files are cases, and which folders cannot be trusted.
+
+use crate::helpers::checking::*;
+use crate::helpers::disguises::utf16;
+use crate::helpers::programs::{binary, finish, in_project, piped, scratch, start};
+
+#[test]
+fn it_stops_at_the_smallest_failure() {
+    let folder = in_project("testdata/count");
+    let start = format!(
+        "FAILED {} (1 passed before it)\n\nInput:\n    2\n\n\
+         Line 1:\n    expected \"0\"\n    found    the end of the output\n",
+        folder.join("size_2.in").display()
+    );
+    let outcome = check(&folder, &["sed", "-n", "/^1$/p"]);
+    assert!(
+        outcome.status == Some(1) && outcome.stdout.starts_with(&start),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn nothing_to_check_gets_status_2() {
+    let command = ["echo", "--help"]; // the command's option, not ours
+    let with = |files: &[(&str, &[u8])]| check_files("mine", files, &command);
+    assert!(refused(&with(&[("a.out", b"a program")]), "has no cases"));
+    assert!(refused(&with(&[("b.in", b"4")]), "b.out"));
+    assert!(refused(
+        &check(&scratch().join("none"), &command),
+        "cannot read"
+    ));
+    let both = with(&[("b.in", b"4"), ("b.out", b"3"), ("b.ans", b"2")]);
+    assert!(refused(&both, "b.ans differ"), "{both:?}");
+}
+
+#[test]
+fn a_wrong_expected_output_is_refused_by_its_file_and_line() {
+    #[rustfmt::skip]
+    let cases = [
+        ("spoj_nqueen", "4 0 0 0 0/4 0 0 0 0", "2 4 1 3/1 2 3 4/", 2),
+        ("spoj_nqueen", "4 0 0 0 0", "1 3 0 2/", 1),
+        ("spoj_nqueen", "4 2 0 0 0", "3 1 4 2/", 1),
+        ("spoj_nqueen", "4 0 0 0 0/1 0", "2 4 1 3/", 2),
+        ("eolymp_2764", "4", "any solution/", 1),
+        ("eolymp_2764", "4", "", 1),
+        ("eolymp_2764", "5", "2 4 1 3/", 1),
+        ("codewars_n_queens", "4 1 0", "None/", 1),
+        ("codewars_n_queens", "4 1 0", ".Q../...Q/Q..#/..Q./", 3),
+        ("atcoder_arc001_c", GRID, "No Answer/", 1),
+        ("hackerearth_n_queens", "4", "Not possible/", 1),
+        ("print_all", "4", A, 5),
+        ("print_all", "4", &[A, A].concat(), 6),
+        ("print_all", "24", A, 1),
+        ("leetcode_51", "4", "[]", 2),
+    ];
+    for (problem, input, expected, line) in cases {
+        let outcome = verdict(problem, input, expected, expected);
+        assert!(
+            refused(&outcome, &format!("case.out: line {line}: ")),
+            "{expected}: {outcome:?}"
+        );
+    }
+    let cut_input = verdict("spoj_nqueen", "4 0 0", "2 4 1 3/", "2 4 1 3/");
+    assert!(refused(
+        &cut_input,
+        "case.in: line 1: found the end of the input"
+    ));
+}
+
+#[test]
+fn files_may_be_named_as_kattis_does_and_saved_as_windows_does() {
+    let saved = |text: &str| {
+        let marked = format!("\u{FEFF}{text}");
+        [
+            text.as_bytes().to_vec(),
+            marked.replace('\n', "\r\n").into_bytes(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            format!("{text}\x1A").into_bytes(),
+        ]
+    };
+    for (input, expected) in saved("4\n").iter().zip(&saved("2 4 1 3\n")) {
+        for (problem, name) in [
+            ("mine", "1.out"),
+            ("mine", "1.ans"),
+            ("eolymp_2764", "1.out"),
+        ] {
+            let files = [("1.in", &input[..]), (name, &expected[..])];
+            let right = check_files(problem, &files, &["sed", "s/^4/2 4 1 3/"]);
+            assert!(
+                passed(&right) && !right.stdout.contains("Note:"),
+                "{right:?}"
+            );
+            assert!(failed(
+                &check_files(problem, &files, &["echo", "1 2 3 4"]),
+                "diagonal"
+            ));
+        }
+    }
+}
+
+#[test]
+fn hidden_files_are_no_cases() {
+    let files: [(&str, &[u8]); 3] = [("a.in", b"1"), ("a.out", b"1"), ("._a.in", b"\0\x05")];
+    let outcome = check_files("mine", &files, &["cat"]);
+    assert!(outcome.stdout.starts_with("Passed: 1 of 1."), "{outcome:?}");
+}
+
+#[test]
+fn a_dot_stands_for_the_folders_name() {
+    let script = format!(
+        "'{}' | tr ' ' '\\n' | sed '1!G;h;$!d' | xargs",
+        binary("eolymp_2764").display()
+    );
+    for folder in ["testdata/eolymp_2764", "testdata/eolymp_2764/extra"] {
+        let mut command = piped(binary("check_program"));
+        command.args(["--seconds=100", ".", "sh", "-c", &script]); // it prints each list backwards
+        let outcome = finish(start(command.current_dir(in_project(folder)), ""));
+        assert!(passed(&outcome), "{outcome:?}");
+    }
+}

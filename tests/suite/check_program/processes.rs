@@ -1,0 +1,131 @@
+//! Programs that cannot start, crash, hang, or print a great deal.
+
+use crate::helpers::checking::*;
+use crate::helpers::programs::{binary, finish, in_project, piped, run, run_with, scratch, start};
+use std::fs;
+
+#[test]
+fn a_command_that_cannot_start_gets_its_mend() {
+    let folder = scratch();
+    for file in ["a.out", "mine.py", "mine.cpp"] {
+        fs::write(folder.join(file), "").unwrap();
+    }
+    for (command, mend) in [
+        ("a.out", ": ./a.out"),
+        ("mine.py", ": python3 mine.py"),
+        ("./mine.py", ": python3 ./mine.py"),
+        ("mine.cpp", "Compile it first: g++ -O2 mine.cpp"),
+        ("python3 mine.py", "no quotes around it: python3 mine.py"),
+        ("no-such-program", "cannot start no-such-program"),
+    ] {
+        let mut checker = piped(binary("check_program"));
+        checker.arg(in_project("testdata/count")).arg(command);
+        let outcome = finish(start(checker.current_dir(&*folder), ""));
+        assert!(refused(&outcome, mend), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_late_answer_is_named_and_so_are_repeated_sizes() {
+    let folder = scratch();
+    let folder = folder.join("count");
+    fs::create_dir(&folder).unwrap();
+    for (input, repeats) in [("4 5 6 0", false), ("4 5 4 0", true)] {
+        fs::write(folder.join("a.in"), input).unwrap();
+        fs::write(folder.join("a.out"), "2\n10\n2\n").unwrap();
+        let script = "echo 2; sleep 200";
+        let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
+        let outcome = run_with("check_program", &arguments, "");
+        assert!(
+            failed(&outcome, "case 2 of 3 in the input (n = 5)"),
+            "{outcome:?}"
+        );
+        assert_eq!(outcome.stdout.contains("answer remembered?"), repeats);
+    }
+}
+
+#[test]
+fn a_right_output_above_16_mib_is_no_flood() {
+    let boards = run("print_all", "13 13 0").stdout;
+    assert!(boards.len() > 16 << 20);
+    let files = [("a.in", &b"13 13 0"[..]), ("a.out", boards.as_bytes())];
+    let outcome = check_files("mine", &files, &[binary("print_all").to_str().unwrap()]);
+    assert!(passed(&outcome), "{outcome:?}");
+}
+
+/// `ulimit` allows the checker 100 MB.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_wrong_output_takes_little_memory() {
+    let script = "ulimit -d 100000; exec \"$0\" \"$1\" sh -c 'yes Q | head -c 16000000'";
+    let mut shell = piped("sh");
+    shell.args(["-c", script]).arg(binary("check_program"));
+    let outcome = finish(start(shell.arg(in_project("testdata/print_all")), ""));
+    assert!(failed(&outcome, "Extra text follows"), "{outcome:?}");
+}
+
+#[test]
+fn a_crash_and_a_flood_are_reported() {
+    for (script, report) in [
+        (
+            "echo 1; echo oops >&2; exit 3",
+            "It crashed, or did not return 0 (exit status: 3).\nWhat it had printed by then was right.\n\nStderr:\n    oops",
+        ),
+        ("kill -SEGV $$", "(signal: 11 (SIGSEGV)"),
+        ("echo 1; exit 1", "or did not return 0 (exit status: 1)."),
+        ("yes", "it floods its stdout"),
+        ("yes >&2", "it floods its stderr"),
+    ] {
+        let outcome = check(&in_project("testdata/count"), &["sh", "-c", script]);
+        assert!(
+            outcome.status == Some(1) && outcome.stdout.contains(report),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn a_child_that_keeps_the_pipes_open_delays_nothing() {
+    let script = format!("sleep 200 & '{}'", binary("print_all").display());
+    let outcome = check(&in_project("testdata/print_all"), &["sh", "-c", &script]);
+    assert!(passed(&outcome), "{outcome:?}");
+}
+
+/// A terminal stops the whole group of a background program that reads from it.
+#[test]
+fn a_program_that_waits_for_the_terminal_is_stopped() {
+    let folder = in_project("testdata/count");
+    let script = "kill -TTIN 0; sleep 200";
+    let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
+    let outcome = run_with("check_program", &arguments, "");
+    assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 1s"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_is_left_running_after_a_timeout_or_a_kill() {
+    use crate::helpers::programs::wait_until;
+    // Like other wrappers, `timeout` makes itself the leader of a group.
+    let script = "sleep 200 & echo $! > id; wait";
+    for seconds in ["--seconds=1", "--seconds=1000"] {
+        let folder = scratch();
+        let mut command = piped(binary("check_program"));
+        command
+            .arg(seconds)
+            .arg(in_project("testdata/count"))
+            .current_dir(&*folder);
+        let process = start(command.args(["timeout", "300", "sh", "-c", script]), "");
+        let id = || fs::read_to_string(folder.join("id")).unwrap_or_default();
+        wait_until("the program runs", || id().ends_with('\n'));
+        if seconds == "--seconds=1" {
+            let outcome = finish(process);
+            assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 1s"));
+        } else {
+            drop(process); // this kills it
+        }
+        let state = || fs::read_to_string(format!("/proc/{}/stat", id().trim()));
+        wait_until("its child has ended", || {
+            state().map_or(true, |state| state.contains(") Z "))
+        });
+    }
+}
