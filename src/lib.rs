@@ -51,6 +51,7 @@ mod reader {
         pub mod encoding;
         mod help;
         pub mod input;
+        mod labels;
         pub mod run;
         mod terminal;
         mod untidy;

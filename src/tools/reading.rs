@@ -14,7 +14,7 @@ pub fn text_of(bytes: Vec<u8>) -> String {
     text
 }
 
-/// What `read` makes of `text`.
-pub fn read_input<T>(text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
-    read(&mut Input::new(&plain(text.to_owned())))
+/// What `read` makes of `text`, an input of this `problem`.
+pub fn read_input<T>(problem: &str, text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
+    read(&mut Input::new(&plain(text.to_owned()), problem))
 }

@@ -1,7 +1,7 @@
 //! The files that `one_file` makes of our own problems.
 
 use crate::helpers::checker::accepts;
-use crate::helpers::disguises::{as_judges_give_it, as_saved, damage, may_be_slow};
+use crate::helpers::disguises::{as_judges_give_it, as_saved, damage, may_be_slow, spaced};
 use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::golden_cases::failures;
 use crate::helpers::judge::{compile, driver, pasted, submission, Form, SHORT, WHOLE};
@@ -129,6 +129,35 @@ fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
             _ => String::new(),
         };
         assert_eq!(short.stdout, expected, "{} on {shown}", format.problem);
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_spaced_row_of_the_wrong_length_is_refused() {
+    for form in [WHOLE, SHORT] {
+        let folder = scratch();
+        let program = compile(
+            &submission("luogu_p1562", form),
+            "rustc".as_ref(),
+            &[],
+            &folder,
+        );
+        let count = |grid: &str| run_program(&program, spaced(grid));
+        assert_eq!(count("2\n**\n**\n"), Outcome::answer("0\n"));
+        for grid in [
+            "2\n*\n***\n",
+            "2\n***\n*\n",
+            "2\n****\n",
+            "2\r*\r*\r**\r",
+            "2\n**\n***\n",
+        ] {
+            let outcome = count(grid);
+            assert!(
+                outcome.status != Some(0) && outcome.stdout.is_empty(),
+                "{grid}"
+            );
+        }
     }
 }
 

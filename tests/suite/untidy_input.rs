@@ -53,6 +53,42 @@ fn a_label_before_a_number_is_skipped() {
     );
 }
 
+/// A problem, a clean input, and the label that fits each of its numbers.
+const LABELLED: [(&str, &str, &str); 11] = [
+    ("print_all", "2 4 1", "tnn"),
+    ("count", "2 4 5", "tnn"),
+    ("count_fast", "2 4 5", "tnn"),
+    ("kth_eight_queens", "2 1 92", "tkk"),
+    ("aizu_alds1_13_a", "1 5 2", "krc"),
+    ("codewars_n_queens", "8 0 3", "ncr"),
+    ("kattis_holey_queens", "4 1 0 1 0 0", "nmrcnm"),
+    ("kattis_queens", "2 0 1 1 0", "nxyxy"),
+    ("pat_1128", "1 2 1 2", "knrr"),
+    ("spoj_nqueen", "4 2 0 0 0", "ncccc"),
+    ("nowcoder_kth_eight_queens", "1 92", "kk"),
+];
+
+#[test]
+fn a_label_that_names_another_number_is_refused_and_any_other_is_skipped() {
+    for (problem, clean, fitting) in LABELLED {
+        let tidy = run(problem, clean);
+        assert_eq!(tidy.status, Some(0));
+        for (at, own) in fitting.char_indices().take(4) {
+            for label in "tNkMrCxy".chars() {
+                let mut numbers = Vec::from_iter(clean.split(' ').map(String::from));
+                numbers[at] = format!("{label} = {}", numbers[at]);
+                let outcome = run(problem, numbers.join(", "));
+                let letter = label.to_ascii_lowercase();
+                let is_sound = match letter != own && fitting.contains(letter) {
+                    true => outcome.status == Some(1) && outcome.stdout.is_empty(),
+                    false => outcome == tidy,
+                };
+                assert!(is_sound, "{problem} on {numbers:?}: {outcome:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_long_list_with_commas_is_not_taken_for_thousands() {
     let rows = (2..=120).step_by(2).chain((1..=120).step_by(2));

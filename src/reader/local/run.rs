@@ -20,9 +20,10 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
 }
 
 /// Reads, solves and writes, and warns of any input that is left over.
+#[track_caller]
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
     let text = read_text()?;
-    let mut input = Input::new(&text);
+    let mut input = Input::new(&text, binary_of(Location::caller().file()));
     input.gives_notes = io::stderr().is_terminal();
     let mut output = BufWriter::new(io::stdout());
     solve(&mut input, &mut output)?;
@@ -34,4 +35,10 @@ pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> R
 fn read_text() -> Result<String> {
     let source = terminal::prompt_if_typed(io::stdin())?;
     Ok(plain(decode(read_bytes(source)?)))
+}
+
+/// The binary's name for a source `file` such as `count.rs` or `count_fast/main.rs`.
+fn binary_of(file: &str) -> &str {
+    let mut parts = file.trim_end_matches(".rs").rsplit(['/', '\\']);
+    parts.find(|&part| part != "main").unwrap_or_default()
 }

@@ -23,10 +23,17 @@ pub fn skip_titles(input: &mut Input) {
     }
 }
 
+/// The letter of the label before the next number, if it has one.
+pub fn next_label(input: &Input) -> Option<char> {
+    let text = input.rest.trim_start_matches(is_gap);
+    text.chars()
+        .next()
+        .filter(|_| after_label(text).len() < text.len())
+}
+
 /// Leaves only the next number to be read, without the commas, semicolons
 /// or `n =` around it. Returns the text that comes after it.
 pub fn isolate_number<'a>(input: &mut Input<'a>) -> Result<&'a str> {
-    skip_titles(input);
     let start = after_label(input.rest.trim_start_matches(is_gap));
     if start.is_empty() {
         return Ok(start); // so that the error quotes whatever is left

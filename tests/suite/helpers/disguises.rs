@@ -24,6 +24,13 @@ fn full_width(text: &str) -> String {
         .collect()
 }
 
+/// With a space after each mark of a grid.
+pub fn spaced(text: &str) -> String {
+    text.replace('.', ". ")
+        .replace('*', "* ")
+        .replace('Q', "Q ")
+}
+
 /// The forms of an input that even a short file takes.
 pub fn as_judges_give_it(text: &str) -> Vec<Vec<u8>> {
     let texts = [
@@ -41,6 +48,8 @@ pub fn as_judges_give_it(text: &str) -> Vec<Vec<u8>> {
         format!("{}\x1A\r\n", text.trim_end()),
         text.replace([' ', '\n'], "\u{A0}"),
         text.replace([' ', '\n'], "\u{3000}"),
+        spaced(text),
+        spaced(text).replace(' ', "\t").replace('\n', "\r"),
     ];
     texts.map(String::into_bytes).into()
 }
@@ -60,15 +69,9 @@ pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
 
 /// Those that only the binaries take.
 pub fn as_typed(text: &str) -> Vec<Vec<u8>> {
-    let spaced = text
-        .replace('.', ". ")
-        .replace('*', "* ")
-        .replace('Q', "Q ");
     let mut texts = vec![
         text.replace('Q', "q"),
-        spaced.replace('Q', "q"),
-        spaced.replace(' ', "\t"),
-        spaced,
+        spaced(text).replace('Q', "q"),
         text.replace("", "\u{200B}"),
         format!("\u{200E}{}", text.replace('\n', "\u{2060}\n")),
     ];

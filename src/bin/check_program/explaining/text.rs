@@ -92,11 +92,11 @@ fn surplus(text: &str, length: usize, is_right: impl Fn(&str) -> bool) -> Option
         .len()
         .checked_sub(length)
         .filter(|&extra| extra > 0 && length > 0)?;
-    if let Some((before, _)) = cut(extra).filter(|(_, answer)| is_right(answer)) {
-        return Some(Surplus::Before(before));
+    if let Some((_, after)) = cut(length).filter(|(answer, _)| is_right(answer)) {
+        return Some(Surplus::After(after));
     }
-    let (_, after) = cut(length).filter(|(answer, _)| is_right(answer))?;
-    Some(Surplus::After(after))
+    let (before, _) = cut(extra).filter(|(_, answer)| is_right(answer))?;
+    Some(Surplus::Before(before))
 }
 
 pub fn wrong_length(failure: &Failure) -> Option<Explanation> {

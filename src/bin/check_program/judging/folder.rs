@@ -17,7 +17,7 @@ pub fn load(folder: &Path) -> Result<Vec<Case>, String> {
 
 fn load_case(problem: &'static Problem, files: cases::Case) -> Result<Case, String> {
     let input = text_of(files.input);
-    let questions = match read_input(&input, problem.read) {
+    let questions = match read_input(problem.name, &input, problem.read) {
         Ok(questions) => questions,
         Err(_) if problem.rule == Rule::Exact => Vec::new(),
         Err(error) => return Err(format!("{}: {error}", files.path.display())),
