@@ -19,6 +19,17 @@ fn count(folder: &Path, options: &[&str], sizes: &str) -> Outcome {
     )
 }
 
+/// As `count`, under the shell's `ulimit` with these `limits`.
+#[cfg(unix)]
+fn count_within(limits: &str, folder: &Path, sizes: &str) -> Outcome {
+    let script = format!("trap '' XFSZ; ulimit {limits}; exec \"$0\" --threads 2 --save \"$1\"");
+    let mut shell = piped("sh");
+    shell
+        .args(["-c", &script])
+        .args([&binary("count_fast"), folder]);
+    finish(start(&mut shell, sizes))
+}
+
 fn contents(folder: &Path) -> Vec<String> {
     let text = |file: &Path| String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
     entries(folder).iter().map(|file| text(file)).collect()
@@ -146,7 +157,11 @@ fn a_damaged_record_is_counted_again_with_a_warning() {
 
 #[test]
 fn records_that_disagree_or_name_no_task_are_not_believed() {
+    let whole = scratch();
+    count(&whole, &[], "12");
+    let one_past_the_last = format!("n-queens 1 12 {:x}:1", saved_tasks(&whole));
     for text in [
+        &one_past_the_last,
         "n-queens 1 12 0:ffff",
         "n-queens 1 12 ffffff:1",
         "n-queens 1 12 0",
@@ -225,16 +240,79 @@ fn a_folder_that_cannot_be_made_gets_status_1() {
 fn a_failed_write_ends_the_run_and_spoils_nothing() {
     let folder = scratch();
     for (blocks, size) in [(1, "12"), (0, "22")] {
-        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" --save \"$1\"");
-        let outcome = finish(start(
-            piped("sh")
-                .args(["-c", &script])
-                .args([&binary("count_fast"), &*folder]),
-            size,
-        ));
+        let outcome = count_within(&format!("-f {blocks}"), &folder, size);
         assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
         assert!(outcome.stderr.contains("error: cannot use "), "{outcome:?}");
     }
     let outcome = count(&folder, &[], "12");
     assert!(outcome.stdout == TOTAL_12 && outcome.stderr.contains("cut or damaged"));
+}
+
+/// `/dev/null` takes every write, and refuses a sync.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_fails_only_at_its_sync_ends_the_run() {
+    let (folder, elsewhere) = (scratch(), scratch());
+    let mut command = piped(binary("count_fast"));
+    command.args(["--threads", "1", "--save"]).arg(&*folder);
+    let run = start(&mut command, "22");
+    wait_until("some is saved", || saved_tasks(&folder) > 0);
+    std::os::unix::fs::symlink("/dev/null", elsewhere.join("link")).unwrap();
+    fs::rename(elsewhere.join("link"), &entries(&folder)[0]).unwrap();
+    let outcome = finish(run);
+    assert!(outcome.status == Some(1) && outcome.stderr.starts_with("error: cannot use "));
+}
+
+#[cfg(unix)]
+#[test]
+fn files_of_macos_and_links_to_folders_are_left_alone() {
+    let (folder, elsewhere) = (scratch(), scratch());
+    fs::write(folder.join("._12-0.queens"), b"\0\x05\x16\x07Mac OS X").unwrap();
+    fs::write(elsewhere.join("new.queens"), record("n-queens 2")).unwrap();
+    std::os::unix::fs::symlink(&*elsewhere, folder.join("link")).unwrap();
+    assert_eq!(count(&folder, &[], "12"), Outcome::answer(TOTAL_12));
+}
+
+/// Root could read any folder, so the run is given so few open files that a deep one fails.
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_read_gets_a_warning() {
+    let folder = scratch();
+    fs::create_dir_all(folder.join("lost+found/".repeat(30))).unwrap();
+    let outcome = count_within("-n 20", &folder, "12");
+    let warns = outcome.stderr.starts_with("warning: ") && outcome.stderr.contains("lost+found");
+    assert!(outcome.stdout == TOTAL_12 && warns, "{outcome:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_with_no_end_takes_little_memory_and_spoils_no_other() {
+    use std::io::Write;
+    let (whole, folder) = (scratch(), scratch());
+    count(&whole, &[], "12");
+    let mut file = fs::File::options()
+        .create(true)
+        .append(true)
+        .open(folder.join("a.queens"))
+        .unwrap();
+    file.set_len(300 << 20).unwrap(); // zeros, which take no room on the disk
+    write!(file, "\n{}", contents(&whole).concat()).unwrap();
+    let outcome = count_within("-d 100000", &folder, "12");
+    assert!(
+        outcome.stdout == TOTAL_12 && outcome.stderr.contains("cut or damaged"),
+        "{outcome:?}"
+    );
+    assert_eq!(entries(&folder).len(), 1, "nothing was left to count");
+}
+
+/// A record of made-up counts, so that the total shows whether it was believed.
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_longest_record_is_read() {
+    let (folder, tasks) = (scratch(), 4_056_746); // those of size 23, which has the most
+    let mut text = "n-queens 1 23".to_owned();
+    (0..tasks).for_each(|task| text += &format!(" {task:x}:1000000000"));
+    fs::write(folder.join("a.queens"), record(&text)).unwrap();
+    let totals = format!("{TOTAL_12}{}\n", tasks * 0x10_0000_0000_u64);
+    assert_eq!(count(&folder, &[], "12 23 0"), Outcome::answer(&totals));
 }

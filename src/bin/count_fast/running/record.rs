@@ -13,6 +13,7 @@
 
 use super::workers::Finished;
 use crate::method::board::Board;
+use std::str::{from_utf8, Split};
 
 pub const VERSION: u64 = 1;
 
@@ -32,23 +33,22 @@ pub fn line(board: Board, batch: &[Finished]) -> String {
     format!("{record} {}\n", checksum(&record))
 }
 
+/// How much of a line is worth holding: more than a record of all these `tasks` could take.
+pub fn longest_line(tasks: usize) -> usize {
+    const AT_LEAST: usize = 16 << 20; // 16 MiB
+    AT_LEAST + tasks * " ffffff:ffffffffffffffff".len()
+}
+
 /// What `line` has for a `board` of so many `tasks`, or `None` if it is cut or damaged.
 pub fn parse(line: &[u8], board: Board, tasks: usize) -> Option<Record> {
-    let (record, sum) = std::str::from_utf8(line)
-        .ok()?
-        .trim_end()
-        .rsplit_once(' ')?;
+    let (record, sum) = from_utf8(line).ok()?.trim_end().rsplit_once(' ')?;
     if sum != checksum(record) {
         return None;
     }
-    let mut words = record.strip_prefix("n-queens ")?.split(' ');
-    let version = words.next()?.parse().ok()?;
-    if version != VERSION {
-        return Some(Record::OtherVersion(version));
-    }
-    if words.next()? != board.size.to_string() {
-        return Some(Record::Tasks(Vec::new()));
-    }
+    let words = match header(record, board)? {
+        Header::Ours(words) => words,
+        Header::Other(record) => return Some(record),
+    };
     let finished = |word: &str| {
         let (number, count) = word.split_once(':')?;
         let number = usize::from_str_radix(number, 16).ok()?;
@@ -59,6 +59,32 @@ pub fn parse(line: &[u8], board: Board, tasks: usize) -> Option<Record> {
         .map(finished)
         .collect::<Option<_>>()
         .map(Record::Tasks)
+}
+
+/// As `parse`, for the `start` of a line that is too long to be a record for this `board`.
+pub fn parse_start(start: &[u8], board: Board) -> Option<Record> {
+    match header(from_utf8(start).ok()?, board)? {
+        Header::Ours(_) => None,
+        Header::Other(record) => Some(record),
+    }
+}
+
+enum Header<'a> {
+    /// It has our version and size, and these words follow.
+    Ours(Split<'a, char>),
+    Other(Record),
+}
+
+fn header(record: &str, board: Board) -> Option<Header<'_>> {
+    let mut words = record.strip_prefix("n-queens ")?.split(' ');
+    let version = words.next()?.parse().ok()?;
+    Some(if version != VERSION {
+        Header::Other(Record::OtherVersion(version))
+    } else if words.next()? != board.size.to_string() {
+        Header::Other(Record::Tasks(Vec::new()))
+    } else {
+        Header::Ours(words)
+    })
 }
 
 fn checksum(record: &str) -> String {

@@ -1,8 +1,8 @@
 //! The folder of `--save`. This is a stored format: every later release must read it.
 //!
 //! Each run appends to a new file of its own, `SIZE-RANDOM.queens`, so none needs a lock.
-//! Every `.queens` file in or below the folder is read, whatever else its name says.
-//! `record` describes the lines.
+//! Every `.queens` file in or below the folder is read, whatever else its name says,
+//! except the `._` files in which macOS keeps attributes. `record` describes the lines.
 
 use super::record::{self, Record, VERSION};
 use super::workers::Finished;
@@ -11,7 +11,7 @@ use crate::method::symmetry::TaskNumber;
 use std::collections::hash_map::RandomState;
 use std::fs::{self, File};
 use std::hash::BuildHasher;
-use std::io::{self, BufRead, BufReader, Error, ErrorKind, Result, Write};
+use std::io::{self, BufRead, BufReader, Error, ErrorKind, Read, Result, Write};
 use std::path::{Path, PathBuf};
 
 /// The file of this run. It is made with its first record.
@@ -33,9 +33,12 @@ impl Journal {
             return Ok(());
         }
         let line = record::line(self.board, batch);
-        let file = File::options().append(true).create(true).open(&self.path);
-        let written = file.and_then(|mut file| file.write_all(line.as_bytes()));
-        written.map_err(|error| failure(&self.path, error))
+        let write = || {
+            let mut file = File::options().append(true).create(true).open(&self.path)?;
+            file.write_all(line.as_bytes())?;
+            file.sync_data() // a network disk may report a failed write only now
+        };
+        write().map_err(|error| failure(&self.path, error))
     }
 }
 
@@ -47,8 +50,14 @@ pub fn read_counts(folder: &Path, board: Board, tasks: usize) -> Result<Vec<Opti
         board,
         counts: vec![None; tasks],
         disputed: Vec::new(),
+        other_version: None,
     };
-    saved.read_folder(folder)?;
+    saved
+        .read_folder(folder)
+        .map_err(|error| failure(folder, error))?;
+    if let Some(error) = saved.other_version {
+        return Err(error);
+    }
     if !saved.disputed.is_empty() {
         warn(folder, "some records disagree");
     }
@@ -63,32 +72,39 @@ struct Saved {
     board: Board,
     counts: Vec<Option<u64>>,
     disputed: Vec<TaskNumber>,
+    /// The refusal of a file that a later release wrote.
+    other_version: Option<Error>,
 }
 
 impl Saved {
+    /// What cannot be read inside `folder`, such as `lost+found`, only gets a warning.
     fn read_folder(&mut self, folder: &Path) -> Result<()> {
-        let failed = |error: Error| failure(folder, error);
-        for entry in fs::read_dir(folder).map_err(failed)? {
-            let path = entry.map_err(failed)?.path();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
             // A link to a folder could lead in a circle, or to a whole disk.
-            if path.is_dir() && !path.is_symlink() {
-                self.read_folder(&path)?;
-            } else if path.is_file() && path.extension() == Some("queens".as_ref()) {
-                self.read_file(&path)?;
+            let outcome = if path.is_dir() && !path.is_symlink() {
+                self.read_folder(&path)
+            } else if holds_records(&path) {
+                self.read_file(&path)
+            } else {
+                Ok(())
+            };
+            if let Err(error) = outcome {
+                warn(&path, &format!("cannot read it: {error}"));
             }
         }
         Ok(())
     }
 
     fn read_file(&mut self, path: &Path) -> Result<()> {
-        let failed = |error: Error| failure(path, error);
+        let mut file = BufReader::new(File::open(path)?);
         let mut is_damaged = false;
-        for line in BufReader::new(File::open(path).map_err(failed)?).split(b'\n') {
-            match record::parse(&line.map_err(failed)?, self.board, self.counts.len()) {
+        while !file.fill_buf()?.is_empty() {
+            match self.next_record(&mut file)? {
                 Some(Record::Tasks(batch)) => self.add(batch),
                 Some(Record::OtherVersion(other)) => {
                     let cause = format!("it has version {other}, and this release reads {VERSION}");
-                    return Err(failure(path, cause));
+                    self.other_version = Some(failure(path, cause));
                 }
                 None => is_damaged = true,
             }
@@ -97,6 +113,18 @@ impl Saved {
             warn(path, "a record is cut or damaged");
         }
         Ok(())
+    }
+
+    /// Reads a line, in bounded memory. `None` if it is damaged.
+    fn next_record(&self, file: &mut impl BufRead) -> Result<Option<Record>> {
+        let longest = record::longest_line(self.counts.len());
+        let mut line = Vec::new();
+        if read_line(file, longest, &mut line)? {
+            return Ok(record::parse(&line, self.board, self.counts.len()));
+        }
+        let record = record::parse_start(&line, self.board);
+        while !read_line(file, longest, &mut line)? {}
+        Ok(record)
     }
 
     fn add(&mut self, batch: Vec<Finished>) {
@@ -109,6 +137,18 @@ impl Saved {
             }
         }
     }
+}
+
+fn holds_records(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    path.is_file() && path.extension() == Some("queens".as_ref()) && !name.starts_with("._")
+}
+
+/// Puts up to `longest` bytes of a line into `line`, and says whether they reach its end.
+fn read_line(file: &mut impl BufRead, longest: usize, line: &mut Vec<u8>) -> Result<bool> {
+    line.clear();
+    file.take(longest as u64).read_until(b'\n', line)?;
+    Ok(line.len() < longest || line.ends_with(b"\n"))
 }
 
 fn warn(path: &Path, fault: &str) {

@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{channel, Receiver, RecvTimeoutError::Timeout, Sender};
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{iter, mem, thread};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(500);
@@ -30,7 +30,7 @@ pub fn run(
     quadrants: &Quadrants,
     jobs: &[Job],
     threads: NonZeroUsize,
-    mut report: impl FnMut(&[Finished]) -> Result<()>,
+    report: impl FnMut(&[Finished]) -> Result<()>,
 ) -> Result<()> {
     let queue = Queue {
         quadrants,
@@ -41,7 +41,7 @@ pub fn run(
     thread::scope(
         |scope| match queue.start_threads(scope, threads.get().min(jobs.len())) {
             Some(running) => queue.report_while(running, report),
-            None => queue.counts().try_for_each(|done| report(&[done])),
+            None => queue.work_and_report(report),
         },
     )
 }
@@ -89,6 +89,19 @@ impl Queue<'_> {
             number: job.number,
             count: counter.count(job.task),
         })
+    }
+
+    /// Does the work of both kinds of thread, when no other can start.
+    fn work_and_report(&self, mut report: impl FnMut(&[Finished]) -> Result<()>) -> Result<()> {
+        let (mut batch, mut last_report) = (Vec::new(), Instant::now());
+        for done in self.counts() {
+            batch.push(done);
+            if last_report.elapsed() >= TIME_BETWEEN_REPORTS {
+                report(&mem::take(&mut batch))?;
+                last_report = Instant::now();
+            }
+        }
+        report(&batch)
     }
 
     fn report_while(
