@@ -1,5 +1,6 @@
 //! `cargo bench`: times the real binaries, from start to exit, best of five rounds.
 
+use n_queens::construction::construct;
 use n_queens::tools::random::Random;
 use std::fs::{self, File};
 use std::path::Path;
@@ -120,12 +121,16 @@ fn large_boards() -> Vec<Case> {
     let of_1000 = (0..20)
         .map(|_| given_queens(&mut random, 1000, 1))
         .collect();
+    let banded = (0..1000)
+        .map(|i| erased_band(44 + i % 7, i % 20, 22 + i % 9))
+        .collect();
     let staircases = (1..1_000_000).step_by(2).chain((0..1_000_000).step_by(2));
     let squares = staircases
         .enumerate()
         .map(|(row, column)| format!("\n{row} {column}"));
     let cases = [
         ("spoj_nqueen", "1,000 boards of 50, 0 to 25 given", of_50),
+        ("spoj_nqueen", "1,000 of 44 to 50, a band erased", banded),
         ("spoj_nqueen", "20 boards of 1,000, one given", of_1000),
         ("codewars_n_queens", "n = 1,000", "1000 3 5".into()),
         ("eolymp_2764", "N = 1,000,000", "1000000".into()),
@@ -155,6 +160,16 @@ fn given_queens(random: &mut Random, n: usize, queens: usize) -> String {
     given
         .iter()
         .for_each(|&(row, column)| columns[row] = column.to_string());
+    format!("{n} {}\n", columns.join(" "))
+}
+
+/// A SPOJ case: the formula's solution, without so many `rows` from `start` on.
+fn erased_band(n: usize, start: usize, rows: usize) -> String {
+    let solution = construct(n).unwrap();
+    let mut columns = Vec::from_iter(solution.iter().map(|column| (column + 1).to_string()));
+    for column in columns.iter_mut().skip(start).take(rows) {
+        *column = "0".to_owned();
+    }
     format!("{n} {}\n", columns.join(" "))
 }
 

@@ -1,7 +1,7 @@
 //! Checking, constructing and completing, and the traps that the library must not set.
 
 use crate::helpers::checker::{accepts, completes, is_solution};
-use crate::helpers::naive::{solutions, Fault};
+use crate::helpers::naive::solutions;
 use crate::helpers::programs::{run, Outcome};
 use n_queens::any_completion::any_completion;
 use n_queens::attack::{find_attack, Line};
@@ -103,7 +103,7 @@ fn completions_are_found_exactly_when_the_textbook_has_one() {
     let mut random = Random(11);
     let mut found = [0, 0];
     for n in 1..=9 {
-        let all = solutions(n, &|_, _| true, Fault::None);
+        let all = solutions(n, &|_, _| true);
         let single = |square: usize| {
             (0..n)
                 .map(|row| (row == square / n).then_some(square % n))
@@ -151,6 +151,30 @@ fn an_attempt_that_runs_out_is_no_proof() {
     }
 }
 
+/// A search that always fills a row, and never a column, takes many minutes over these.
+#[test]
+fn a_band_of_empty_rows_is_completed() {
+    let mut input = String::new();
+    for size in 44..=50 {
+        let solution = construct(size).unwrap();
+        for (start, height) in (0..20).flat_map(|start| (22..=30).map(move |h| (start, h))) {
+            let band = start..start + height;
+            let given = |row: usize| {
+                if band.contains(&row) {
+                    0
+                } else {
+                    solution[row] + 1
+                }
+            };
+            let columns = Vec::from_iter((0..size).map(|row| given(row).to_string()));
+            input += &format!("{size} {}\n", columns.join(" "));
+        }
+    }
+    let found = run("spoj_nqueen", &input).stdout;
+    assert_eq!(found.lines().count(), input.lines().count());
+    assert!(accepts("spoj_nqueen", &input, &found, &found));
+}
+
 #[test]
 fn the_largest_completion_is_right_and_the_same_on_every_run() {
     let input = format!("2000 {}7", "0 ".repeat(1999));
@@ -180,7 +204,7 @@ fn narrowing_keeps_every_placement() {
         let n = random.within(1..=8);
         let mut row = |_| (random.within(0..=255) | random.within(0..=255)) as Squares;
         let allowed: Vec<Squares> = (0..n).map(&mut row).collect();
-        let expected = solutions(n, &|r, c| allowed[r] >> c & 1 == 1, Fault::None);
+        let expected = solutions(n, &|r, c| allowed[r] >> c & 1 == 1);
         assert_eq!(Vec::from_iter(placements(&narrow(&allowed))), expected);
     }
 }

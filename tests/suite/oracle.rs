@@ -1,10 +1,8 @@
 //! The backtracker and the programs against the textbook search and published totals.
 
-use crate::helpers::checker::accepts;
-use crate::helpers::formats::FORMATS;
-use crate::helpers::golden_cases::cases_of;
-use crate::helpers::naive::{solutions, Fault};
-use crate::helpers::programs::{run, stem, Outcome};
+use crate::helpers::formats::{Format, FORMATS};
+use crate::helpers::naive::solutions;
+use crate::helpers::programs::{run, Outcome};
 use n_queens::common::{open_board, placements, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
 use n_queens::tools::random::Random;
@@ -25,7 +23,7 @@ fn totals_are_the_published_ones() {
 #[test]
 fn open_boards_give_the_textbook_placements_in_order() {
     for n in 1..=11 {
-        let expected = solutions(n, &|_, _| true, Fault::None);
+        let expected = solutions(n, &|_, _| true);
         assert_eq!(expected.len(), TOTALS[n - 1]);
         assert_eq!(placements(&open_board(n)).collect::<Vec<_>>(), expected);
     }
@@ -33,7 +31,7 @@ fn open_boards_give_the_textbook_placements_in_order() {
 
 /// Compares both searches on `allowed`, and returns how many placements they found.
 fn compare(allowed: &[Squares]) -> usize {
-    let expected = solutions(allowed.len(), &|r, c| allowed[r] >> c & 1 == 1, Fault::None);
+    let expected = solutions(allowed.len(), &|r, c| allowed[r] >> c & 1 == 1);
     let found: Vec<Placement> = placements(allowed).collect();
     assert_eq!(found, expected, "allowed squares {allowed:x?}");
     found.len()
@@ -99,13 +97,9 @@ fn programs_answer_random_inputs_as_the_textbook_does() {
 
 #[test]
 fn long_outputs_are_the_textbook_ones_to_the_byte() {
-    let listers = ["print_all", "leetcode_51"];
-    for format in FORMATS
-        .iter()
-        .filter(|format| listers.contains(&format.problem))
-    {
+    for format in ["print_all", "leetcode_51"].map(Format::of) {
         for input in ["10", "11", "12"] {
-            let expected = Outcome::answer(&(format.answer)(input, Fault::None));
+            let expected = Outcome::answer(&format.right_answer(input));
             assert!(
                 run(format.problem, input) == expected,
                 "{} on {input}",
@@ -125,51 +119,5 @@ fn the_trace_places_as_many_queens_as_the_textbook() {
         assert_eq!(trace.matches("<- place a queen").count(), placed);
         assert_eq!(trace.matches("<- SOLUTION").count(), found);
         assert_eq!(trace.matches("go back to row").count(), placed - found);
-    }
-}
-
-#[test]
-fn golden_cases_catch_a_forgotten_diagonal_and_a_wrong_order() {
-    let mut random = Random(4);
-    for format in FORMATS {
-        // A faulty search finds far more, so the smallest cases go first.
-        let mut cases = cases_of(format.problem);
-        cases.retain(|case| case.input.is_ascii());
-        cases.sort_by_key(|case| (case.expected.len(), case.input.len()));
-        cases.retain(|case| {
-            !stem(&case.path)
-                .strip_prefix("size_")
-                .is_some_and(|n| n.len() > 1)
-        });
-        let mut faults = vec![
-            Fault::NoRisingDiagonal,
-            Fault::NoFallingDiagonal,
-            Fault::NoDistantDiagonal,
-        ];
-        let order_shows = |_| {
-            let input = (format.random_input)(&mut random);
-            let [right, reversed] =
-                [Fault::None, Fault::Descending].map(|f| (format.answer)(&input, f));
-            !accepts(format.problem, &input, &right, &reversed)
-        };
-        if (0..50).any(order_shows) {
-            faults.push(Fault::Descending);
-        }
-        for fault in faults {
-            let caught = cases.iter().any(|case| {
-                let [input, expected] =
-                    [&case.input, &case.expected].map(|text| String::from_utf8_lossy(text));
-                let passes = |fault| {
-                    accepts(
-                        format.problem,
-                        &input,
-                        &expected,
-                        &(format.answer)(&input, fault),
-                    )
-                };
-                passes(Fault::None) && !passes(fault)
-            });
-            assert!(caught, "no case of {} catches {fault:?}", format.problem);
-        }
     }
 }

@@ -1,8 +1,9 @@
 //! Each problem once more, naively: a maker of random inputs, and their answers.
 
-use super::checker::{accepts, is_solution};
-use super::naive::{solutions, Fault};
+use super::checker::accepts;
+use super::naive::{Columns, Solver};
 use super::programs::Outcome;
+use super::slips::Square;
 use n_queens::tools::random::Random;
 
 pub struct Format {
@@ -11,7 +12,7 @@ pub struct Format {
     pub has_end: bool,
     pub random_input: fn(&mut Random) -> String,
     /// The answer to a clean, valid input.
-    pub answer: fn(&str, Fault) -> String,
+    pub answer: fn(&str, &mut Solver) -> String,
 }
 
 pub const FORMATS: &[Format] = &[
@@ -19,8 +20,8 @@ pub const FORMATS: &[Format] = &[
         problem: "print_all",
         has_end: false,
         random_input: random_sizes,
-        answer: |input, fault| {
-            let boards = sizes(input).into_iter().flat_map(|n| all(n, fault));
+        answer: |input, solver| {
+            let boards = sizes(input).into_iter().flat_map(|n| solver.all(n));
             lines(boards.map(|queens| lines(rows(&queens))))
         },
     },
@@ -31,7 +32,7 @@ pub const FORMATS: &[Format] = &[
             let t = random.within(0..=9);
             format!("{t}\n") + &lines((0..t).map(|_| random.within(1..=92)))
         },
-        answer: |input, fault| kth(&numbers(input)[1..], fault),
+        answer: |input, solver| kth(&numbers(input)[1..], solver),
     },
     Format {
         problem: "count",
@@ -49,9 +50,9 @@ pub const FORMATS: &[Format] = &[
         problem: "leetcode_51",
         has_end: true,
         random_input: random_size,
-        answer: |input, fault| {
+        answer: |input, solver| {
             let board = |queens: &Vec<usize>| format!("[\"{}\"]", rows(queens).join("\",\""));
-            let boards: Vec<String> = all(numbers(input)[0], fault).iter().map(board).collect();
+            let boards: Vec<String> = solver.all(numbers(input)[0]).iter().map(board).collect();
             format!("[{}]\n", boards.join(","))
         },
     },
@@ -59,20 +60,20 @@ pub const FORMATS: &[Format] = &[
         problem: "leetcode_52",
         has_end: true,
         random_input: random_size,
-        answer: |input, fault| lines([all(numbers(input)[0], fault).len()]),
+        answer: |input, solver| lines([solver.count(numbers(input)[0])]),
     },
     Format {
         problem: "nowcoder_kth_eight_queens",
         has_end: false,
         random_input: |random| lines((0..random.within(1..=9)).map(|_| random.within(1..=92))),
-        answer: |input, fault| kth(&numbers(input), fault),
+        answer: |input, solver| kth(&numbers(input), solver),
     },
     Format {
         problem: "luogu_p1219",
         has_end: true,
         random_input: random_size,
-        answer: |input, fault| {
-            let all = all(numbers(input)[0], fault);
+        answer: |input, solver| {
+            let all = solver.all(numbers(input)[0]);
             lines(all.iter().take(3).map(|queens| columns(queens).join(" "))) + &lines([all.len()])
         },
     },
@@ -80,7 +81,7 @@ pub const FORMATS: &[Format] = &[
         problem: "cses_1624",
         has_end: true,
         random_input: |random| random_grid(random, 8, 15, ['*', '.']),
-        answer: |input, fault| count_on(&words(input), b'.', fault),
+        answer: |input, solver| count_on(&words(input), '*', solver),
     },
     Format {
         problem: "luogu_p1562",
@@ -89,7 +90,7 @@ pub const FORMATS: &[Format] = &[
             let n = random.within(1..=9);
             lines([n]) + &random_grid(random, n, 15, ['.', '*'])
         },
-        answer: |input, fault| count_on(&words(input)[1..], b'*', fault),
+        answer: |input, solver| count_on(&words(input)[1..], '.', solver),
     },
     Format {
         problem: "kattis_holey_queens",
@@ -102,11 +103,10 @@ pub const FORMATS: &[Format] = &[
             };
             (0..4).map(case).collect::<String>() + "0 0\n"
         },
-        answer: |input, fault| {
+        answer: |input, solver| {
             let (mut rest, mut counts) = (&numbers(input)[..], Vec::new());
             while let [n @ 1..=14, m, after @ ..] = rest {
-                let allowed = |r, c| after[..2 * m].chunks(2).all(|hole| hole != [r, c]);
-                counts.push(solutions(*n, &allowed, fault).len());
+                counts.push(solver.count_around(*n, &squares(&after[..2 * m])));
                 rest = &after[2 * m..];
             }
             lines(counts)
@@ -116,25 +116,22 @@ pub const FORMATS: &[Format] = &[
         problem: "aizu_alds1_13_a",
         has_end: true,
         random_input: |random| {
-            let queens = &all(8, Fault::None)[random.within(0..=91)];
+            let queens = &all(8)[random.within(0..=91)];
             let rows: Vec<usize> = (0..8).rev().filter(|_| random.percent(30)).collect();
             lines([rows.len()]) + &lines(rows.iter().map(|&row| format!("{row} {}", queens[row])))
         },
-        answer: |input, fault| {
-            let given = numbers(input);
-            complete(
-                &|r, c| given[1..].chunks(2).any(|queen| queen == [r, c]),
-                fault,
-            )
+        answer: |input, solver| {
+            let found = solver.first(8, &squares(&numbers(input)[1..]));
+            board_or(found, "")
         },
     },
     Format {
         problem: "atcoder_arc001_c",
         has_end: true,
         random_input: |random| random_grid(random, 8, 4, ['Q', '.']),
-        answer: |input, fault| {
-            let grid = words(input);
-            complete(&|r, c| grid[r].as_bytes()[c] == b'Q', fault)
+        answer: |input, solver| {
+            let found = solver.first(8, &marked(&words(input), 'Q'));
+            board_or(found, "No Answer")
         },
     },
     Format {
@@ -148,17 +145,9 @@ pub const FORMATS: &[Format] = &[
             }
             grid
         },
-        answer: |input, fault| {
-            let marks = words(input).concat();
-            let queens: Vec<_> = marks
-                .match_indices('*')
-                .map(|(at, _)| (at / 8, at % 8))
-                .collect();
-            lines([if checks(8, &queens, fault) {
-                "valid"
-            } else {
-                "invalid"
-            }])
+        answer: |input, solver| {
+            let is_solution = solver.is_solution(8, &marked(&words(input), '*'));
+            lines([if is_solution { "valid" } else { "invalid" }])
         },
     },
     Format {
@@ -169,14 +158,11 @@ pub const FORMATS: &[Format] = &[
             let queens = nearly_solved(random, n).into_iter().enumerate().rev();
             lines([n]) + &lines(queens.map(|(y, x)| format!("{x} {y}")))
         },
-        answer: |input, fault| {
+        answer: |input, solver| {
             let numbers = numbers(input);
-            let queens: Vec<_> = numbers[1..].chunks(2).map(|q| (q[0], q[1])).collect();
-            lines([if checks(numbers[0], &queens, fault) {
-                "CORRECT"
-            } else {
-                "INCORRECT"
-            }])
+            let queens = Vec::from_iter(numbers[1..].chunks(2).map(|xy| (xy[1], xy[0])));
+            let is_solution = solver.is_solution(numbers[0], &queens);
+            lines([if is_solution { "CORRECT" } else { "INCORRECT" }])
         },
     },
     Format {
@@ -186,10 +172,10 @@ pub const FORMATS: &[Format] = &[
             let board = |n: usize| format!("{n} {}", columns(&nearly_solved(random, n)).join(" "));
             lines([4]) + &lines([4, 8, 5, 7].map(board))
         },
-        answer: |input, fault| {
+        answer: |input, solver| {
             lines(lists(&numbers(input)[1..]).into_iter().map(|rows| {
                 let queens: Vec<_> = rows.iter().map(|row| row - 1).zip(0..).collect();
-                if checks(rows.len(), &queens, fault) {
+                if solver.is_solution(rows.len(), &queens) {
                     "YES"
                 } else {
                     "NO"
@@ -201,24 +187,28 @@ pub const FORMATS: &[Format] = &[
         problem: "eolymp_2764",
         has_end: true,
         random_input: |random| lines([random.within(4..=9)]),
-        answer: |input, fault| lines([columns(&all(numbers(input)[0], fault)[0]).join(" ")]),
+        answer: |input, solver| {
+            let found = solver.first(numbers(input)[0], &[]);
+            lines([columns(&found.unwrap_or_default()).join(" ")])
+        },
     },
     Format {
         problem: "spoj_nqueen",
         has_end: false,
         random_input: |random| {
             lines([8, 1, 5].map(|n| {
-                let all = all(n, Fault::None);
+                let all = all(n);
                 let queens = all[random.within(0..=all.len() - 1)].iter();
                 let given =
                     queens.map(|q| format!(" {}", if random.percent(30) { q + 1 } else { 0 }));
                 n.to_string() + &given.collect::<String>()
             }))
         },
-        answer: |input, fault| {
+        answer: |input, solver| {
             lines(lists(&numbers(input)).into_iter().map(|given| {
-                let allowed = |r: usize, c: usize| [0, c + 1].contains(&given[r]);
-                columns(&solutions(given.len(), &allowed, fault)[0]).join(" ")
+                let queens = (0..).zip(given).filter(|&(_, &column)| column > 0);
+                let queens = Vec::from_iter(queens.map(|(row, column)| (row, column - 1)));
+                columns(&solver.first(given.len(), &queens).unwrap_or_default()).join(" ")
             }))
         },
     },
@@ -233,34 +223,26 @@ pub const FORMATS: &[Format] = &[
                 random.within(0..=n - 1)
             )
         },
-        answer: |input, fault| {
+        answer: |input, solver| {
             let given = numbers(input);
-            let found = solutions(given[0], &|r, c| r != given[2] || c == given[1], fault);
-            found
-                .first()
-                .map_or("None\n".into(), |queens| lines(rows(queens)))
+            board_or(solver.first(given[0], &[(given[2], given[1])]), "None")
         },
     },
     Format {
         problem: "jutge_p38211",
         has_end: true,
         random_input: random_size,
-        answer: |input, fault| {
-            let found = all(numbers(input)[0], fault);
-            found
-                .first()
-                .map_or("NO SOLUTION\n".into(), |queens| lines(rows(queens)))
-        },
+        answer: |input, solver| board_or(solver.first(numbers(input)[0], &[]), "NO SOLUTION"),
     },
     Format {
         problem: "hackerearth_n_queens",
         has_end: true,
         random_input: random_size,
-        answer: |input, fault| {
+        answer: |input, solver| {
             let digits = |row: &String| row.replace('.', "0 ").replace('Q', "1 ").trim().to_owned();
-            let found = all(numbers(input)[0], fault);
-            found.first().map_or("Not possible\n".into(), |queens| {
-                lines(rows(queens).iter().map(digits))
+            let found = solver.first(numbers(input)[0], &[]);
+            found.map_or("Not possible\n".into(), |queens| {
+                lines(rows(&queens).iter().map(digits))
             })
         },
     },
@@ -268,14 +250,23 @@ pub const FORMATS: &[Format] = &[
         problem: "nowcoder_nc39",
         has_end: true,
         random_input: random_size,
-        answer: |input, fault| lines([all(numbers(input)[0], fault).len()]),
+        answer: |input, solver| lines([solver.count(numbers(input)[0])]),
     },
 ];
 
 impl Format {
+    pub fn of(problem: &str) -> &'static Format {
+        let format = FORMATS.iter().find(|format| format.problem == problem);
+        format.unwrap_or_else(|| panic!("{problem} has no naive answer"))
+    }
+
+    pub fn right_answer(&self, clean: &str) -> String {
+        (self.answer)(clean, &mut Solver::default())
+    }
+
     /// Asserts that `outcome` is a right answer to the `clean` input, and returns its stderr.
     pub fn judge(&self, clean: &str, outcome: Outcome, context: &str) -> String {
-        let expected = (self.answer)(clean, Fault::None);
+        let expected = self.right_answer(clean);
         let is_right = accepts(self.problem, clean, &expected, &outcome.stdout);
         assert!(
             outcome.status == Some(0) && is_right,
@@ -286,17 +277,9 @@ impl Format {
     }
 }
 
-/// Whether `queens` are a solution to someone who makes the `fault`.
-fn checks(n: usize, queens: &[(usize, usize)], fault: Fault) -> bool {
-    match fault {
-        Fault::None | Fault::Descending => is_solution(n, queens),
-        _ => queens.len() == n && !solutions(n, &|r, c| queens.contains(&(r, c)), fault).is_empty(),
-    }
-}
-
 /// Often a solution, or else one with a queen moved or two swapped.
 fn nearly_solved(random: &mut Random, n: usize) -> Vec<usize> {
-    let all = all(n, Fault::None);
+    let all = all(n);
     let mut queens = all
         .get(random.within(0..=all.len()))
         .cloned()
@@ -320,8 +303,8 @@ fn lists(mut numbers: &[usize]) -> Vec<&[usize]> {
     lists
 }
 
-fn all(n: usize, fault: Fault) -> Vec<Vec<usize>> {
-    solutions(n, &|_, _| true, fault)
+fn all(n: usize) -> Vec<Columns> {
+    Solver::default().all(n)
 }
 
 fn words(input: &str) -> Vec<&str> {
@@ -351,23 +334,32 @@ fn columns(queens: &[usize]) -> Vec<String> {
     queens.iter().map(|q| format!("{}", q + 1)).collect()
 }
 
-fn kth(queries: &[usize], fault: Fault) -> String {
-    let all = all(8, fault);
-    lines(queries.iter().map(|k| columns(&all[k - 1]).concat()))
+fn kth(queries: &[usize], solver: &mut Solver) -> String {
+    let digits = |&k: &usize| columns(&solver.kth(k).unwrap_or_default()).concat();
+    lines(queries.iter().map(digits))
 }
 
-fn counts(input: &str, fault: Fault) -> String {
-    lines(sizes(input).iter().map(|&n| all(n, fault).len()))
+fn counts(input: &str, solver: &mut Solver) -> String {
+    lines(sizes(input).iter().map(|&n| solver.count(n)))
 }
 
-fn count_on(grid: &[&str], free: u8, fault: Fault) -> String {
-    lines([solutions(grid.len(), &|r, c| grid[r].as_bytes()[c] == free, fault).len()])
+fn count_on(grid: &[&str], blocked: char, solver: &mut Solver) -> String {
+    lines([solver.count_around(grid.len(), &marked(grid, blocked))])
 }
 
-fn complete(given: &dyn Fn(usize, usize) -> bool, fault: Fault) -> String {
-    let fits = |queens: &Vec<usize>| (0..8).all(|r| (0..8).all(|c| !given(r, c) || queens[r] == c));
-    let first = all(8, fault).into_iter().find(fits);
-    first.map_or("No Answer\n".into(), |queens| lines(rows(&queens)))
+fn board_or(found: Option<Columns>, none: &str) -> String {
+    found.map_or(lines([none]), |queens| lines(rows(&queens)))
+}
+
+/// The squares of `grid` that hold this `mark`.
+fn marked(grid: &[&str], mark: char) -> Vec<Square> {
+    let (n, marks) = (grid.len(), grid.concat());
+    let square = |(at, _)| (at / n, at % n);
+    marks.match_indices(mark).map(square).collect()
+}
+
+fn squares(numbers: &[usize]) -> Vec<Square> {
+    numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect()
 }
 
 fn sizes(input: &str) -> Vec<usize> {

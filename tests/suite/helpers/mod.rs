@@ -9,3 +9,4 @@ pub mod golden_cases;
 pub mod judge;
 pub mod naive;
 pub mod programs;
+pub mod slips;

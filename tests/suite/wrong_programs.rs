@@ -1,0 +1,236 @@
+//! The golden cases are tested too: each ordinary slip must fail a case directly in a folder,
+//! unless it is right on all that the judge can give.
+
+use crate::helpers::checker::{accepts, completes};
+use crate::helpers::formats::Format;
+use crate::helpers::naive::{solutions, Solver};
+use crate::helpers::programs::in_project;
+use crate::helpers::slips::Line::{self, Column, Falling, Rising, Row};
+use crate::helpers::slips::{Slip, When, EDGES};
+use n_queens::tools::cases::cases;
+use std::collections::BTreeMap;
+use Family::*;
+
+/// The slips that a kind of problem invites.
+#[derive(Clone, Copy)]
+enum Family {
+    /// It fills the rows one by one.
+    Search,
+    /// It checks a board whose queens can share these lines.
+    Check(&'static [Line]),
+    Given,
+    /// The given queens can attack each other.
+    Clashing,
+    Blocks,
+    /// The judge's largest board has this size.
+    Largest(usize),
+    Also(&'static [Slip]),
+}
+
+struct Folder {
+    path: &'static str,
+    families: &'static [Family],
+    /// All that the judge can give, where some slip may be right on all of it.
+    every_input: fn() -> Vec<String>,
+}
+
+const IN_ORDER: Family = Also(&[Slip::Descends]);
+const MANY_COUNTS: Family = Also(&[Slip::KeepsCount]);
+const MANY_BOARDS: Family = Also(&[Slip::KeepsCount, Slip::KeepsQueens]);
+const ALL_LINES: &[Line] = &[Row, Column, Rising, Falling];
+
+#[rustfmt::skip]
+const FOLDERS: &[Folder] = &[
+    folder("print_all",                 &[Search, Largest(9)]),
+    folder("kth_eight_queens",          &[Search, IN_ORDER, MANY_BOARDS]),
+    folder("count",                     &[Search, Largest(14)]),
+    folder("count/hdu_2553",            &[Search, Largest(10), MANY_COUNTS, Also(&[Slip::ForgetsAnswers])]),
+    folder("count/scau_18124",          &[Search, Largest(10), MANY_COUNTS]),
+    folder("count_fast",                &[Search, MANY_COUNTS]),
+    folder("leetcode_51",               &[Search, Largest(9)]),
+    folder("leetcode_52",               &[Search, Largest(9)]),
+    folder("nowcoder_kth_eight_queens", &[Search, IN_ORDER, MANY_BOARDS]),
+    folder("nowcoder_nc39",             &[Search, Largest(14)]),
+    folder("luogu_p1219",               &[Search, Largest(13), IN_ORDER]),
+    folder("luogu_p1562",               &[Search, Largest(14), Blocks]),
+    folder("cses_1624",                 &[Search, Blocks]),
+    folder("kattis_holey_queens",       &[Search, Largest(12), Blocks, MANY_COUNTS, Also(&[Slip::KeepsBlocks])]),
+    folder("jutge_p38211",              &[Search, IN_ORDER]),
+    folder("hackerearth_n_queens",      &[Search, Largest(10)]),
+    folder("eolymp_2764",               &[Search, Largest(200)]).of(every_size_within_reach),
+    folder("aizu_alds1_13_a",           &[Search, Given]).of(every_aizu_input),
+    folder("atcoder_arc001_c",          &[Search, Given, Clashing]),
+    folder("spoj_nqueen",               &[Search, Largest(50), Given, MANY_BOARDS]),
+    // The kata goes on to 1,000, but that board alone would take a megabyte.
+    folder("codewars_n_queens",         &[Search, Largest(260), Given]),
+    folder("kattis_8queens",            &[Check(ALL_LINES), Also(&[Slip::MissesTooFewQueens])]),
+    folder("kattis_queens",             &[Check(ALL_LINES), Largest(5000), Also(&[Slip::MissesSameSquare])]),
+    folder("pat_1128",                  &[Check(&[Row, Rising, Falling]), Largest(1000), Also(&[Slip::KeepsQueens, Slip::KeepsVerdict])]),
+];
+
+const fn folder(path: &'static str, families: &'static [Family]) -> Folder {
+    Folder {
+        path,
+        families,
+        every_input: Vec::new,
+    }
+}
+
+impl Family {
+    fn slips(self) -> Vec<Slip> {
+        const SEARCHED: &[Line] = &[Column, Rising, Falling];
+        let too_strict = vec![Slip::JoinsDiagonals, Slip::WrapsDiagonals];
+        match self {
+            Search => [each_miss(Slip::Misses, SEARCHED), too_strict].concat(),
+            Check(lines) => [each_miss(Slip::Misses, lines), too_strict].concat(),
+            Given => {
+                let mut slips = each_miss(Slip::MissesFromGiven, SEARCHED);
+                for when in [When::Upwards, When::Downwards] {
+                    slips.extend(
+                        SEARCHED
+                            .iter()
+                            .map(|&line| Slip::MissesFromGiven(line, when)),
+                    );
+                }
+                slips.push(Slip::SwapsRowAndColumn);
+                slips
+            }
+            Clashing => {
+                let unchecked = |&line: &Line| Slip::MissesFromGiven(line, When::TargetIsGiven);
+                let mut slips = each_miss(Slip::MissesFromGiven, &[Row]);
+                slips.extend(SEARCHED.iter().map(unchecked));
+                slips
+            }
+            Blocks => {
+                let mut slips = EDGES.map(Slip::IgnoresBlocksAlong).to_vec();
+                slips.push(Slip::LetsBlocksStopAttacks);
+                slips
+            }
+            Largest(size) => vec![Slip::OverflowsAt(size)],
+            Also(slips) => slips.to_vec(),
+        }
+    }
+}
+
+/// Each way to miss an attack along one of these `lines`.
+fn each_miss(slip: fn(Line, When) -> Slip, lines: &[Line]) -> Vec<Slip> {
+    use When::*;
+    let mut slips = Vec::new();
+    for &line in lines {
+        let mut times = vec![Always, Neighbours, NotNeighbours, FullLength];
+        times.extend(EDGES.map(On));
+        if line == Rising || line == Falling {
+            times.extend([OtherDiagonalHasLeft, OtherDiagonalHasLeftBackwards]);
+        }
+        slips.extend(times.into_iter().map(|when| slip(line, when)));
+    }
+    slips
+}
+
+impl Folder {
+    const fn of(self, every_input: fn() -> Vec<String>) -> Folder {
+        Folder {
+            every_input,
+            ..self
+        }
+    }
+
+    fn format(&self) -> &'static Format {
+        Format::of(self.path.split('/').next().unwrap())
+    }
+
+    fn slips(&self) -> Vec<Slip> {
+        self.families
+            .iter()
+            .flat_map(|family| family.slips())
+            .collect()
+    }
+
+    /// The slips that pass every case.
+    fn uncaught(&self) -> Vec<Slip> {
+        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+        let cases = cases(&in_project("testdata").join(self.path)).unwrap();
+        let cases = Vec::from_iter(
+            cases
+                .into_iter()
+                .map(|case| (text(case.input), text(case.expected))),
+        );
+        let mut slips = self.slips();
+        slips.retain(|&slip| {
+            let fails = |(input, expected): &(String, String)| self.fails(slip, input, expected);
+            match slip {
+                Slip::OverflowsAt(_) => !cases.iter().rev().any(fails), // the largest first
+                _ => !cases.iter().any(fails),
+            }
+        });
+        slips
+    }
+
+    fn fails(&self, slip: Slip, input: &str, expected: &str) -> bool {
+        let (format, mut solver) = (self.format(), Solver::with(slip));
+        let found = (format.answer)(input, &mut solver);
+        if solver.has_crashed_or_is_late() {
+            return true;
+        }
+        let passes = |found: &str| judge_takes(format.problem, input, expected, found);
+        // The slip must be the cause: without it, the same solver passes.
+        !solver.has_given_up && !passes(&found) && passes(&format.right_answer(input))
+    }
+}
+
+/// As `accepts`, but two more judges take any solution where our binaries promise the first.
+fn judge_takes(problem: &str, input: &str, expected: &str, found: &str) -> bool {
+    let columns = |grid: &str, queen: char| {
+        Vec::from_iter(grid.lines().map(|row| row.replace(' ', "").find(queen)))
+    };
+    let (given, found_columns) = match problem {
+        "atcoder_arc001_c" => (columns(input, 'Q'), columns(found, 'Q')),
+        "hackerearth_n_queens" => (columns(expected, 'Q'), columns(found, '1')),
+        _ => return accepts(problem, input, expected, found),
+    };
+    let has_solution = expected.contains(['Q', '1']);
+    let found_columns = Vec::from_iter(found_columns.into_iter().flatten());
+    found == expected || has_solution && completes(&given, &found_columns)
+}
+
+/// The judge goes on to 200, where a search of this kind would never end.
+fn every_size_within_reach() -> Vec<String> {
+    (4..=15).map(|size| size.to_string()).collect()
+}
+
+/// Each set of queens that is part of exactly one solution.
+fn every_aizu_input() -> Vec<String> {
+    let mut completions: BTreeMap<String, usize> = BTreeMap::new();
+    for columns in solutions(8, &|_, _| true) {
+        for subset in 0..1_u32 << 8 {
+            let mut input = format!("{}\n", subset.count_ones());
+            for row in (0..8).filter(|row| subset >> row & 1 == 1) {
+                input += &format!("{row} {}\n", columns[row]);
+            }
+            *completions.entry(input).or_default() += 1;
+        }
+    }
+    completions.retain(|_, &mut count| count == 1);
+    completions.into_keys().collect()
+}
+
+#[test]
+fn every_folder_catches_every_slip_that_its_judge_could() {
+    let mut missed = Vec::new();
+    for folder in FOLDERS {
+        let slips = folder.uncaught();
+        let inputs = if slips.is_empty() {
+            Vec::new()
+        } else {
+            (folder.every_input)()
+        };
+        for slip in slips {
+            let is_wrong =
+                |input: &String| folder.fails(slip, input, &folder.format().right_answer(input));
+            if inputs.is_empty() || inputs.iter().any(is_wrong) {
+                missed.push(format!("{}: no case catches {slip:?}", folder.path));
+            }
+        }
+    }
+    assert!(missed.is_empty(), "\n{}\n", missed.join("\n"));
+}
