@@ -18,3 +18,8 @@ pub fn text_of(bytes: Vec<u8>) -> String {
 pub fn read_input<T>(problem: &str, text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
     read(&mut Input::new(&plain(text.to_owned()), problem))
 }
+
+/// The line of the last word that was read from `input`, counted from 0.
+pub fn line_index(input: &Input) -> usize {
+    input.line() - 1
+}

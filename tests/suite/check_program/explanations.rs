@@ -151,6 +151,23 @@ fn the_failing_case_of_many_is_named() {
 
 #[test]
 #[rustfmt::skip]
+fn a_guess_suits_what_was_seen() {
+    let (ab, more) = (&*[A, B].concat(), "more solutions, or more answers, than were asked for?");
+    assert_explained(&[
+        ("jutge_p38211", "4", A, ab, more),
+        ("hackerearth_n_queens", "4", ZEROS_AND_ONES, &ZEROS_AND_ONES.repeat(2), more),
+        ("luogu_p1219", "4", "2 4 1 3/2/", "2 4 1 3/3 1 4 2/2/", "1 line too many, from line 2 on. The rest is right."),
+        ("count", "4/5/0", "2/10/", "2/10/1/", "A closing 0 is not a case"),
+        ("count", "12", "14200/", "14152/", "too low.\nAre your arrays large enough? This board has 23 diagonals"),
+        ("luogu_p1562", "1/*", "1/", "0/", "too low.\nWhich squares are blocked"),
+        ("leetcode_51", "1", r#"[["Q"]]"#, r#"[["."]]"#, "Do you keep a copy"),
+        ("kattis_holey_queens", "4 1/0 1/4 0/0 0", "1/2/", "1/", "It starts on line 3: \"4 0\""),
+        ("pat_1128", "2/4 1 1 1 1/4 2 4 1 3", "NO/YES/", "NO/NO/", "is each case read to its end?"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
 fn a_report_claims_nothing_that_was_not_seen() {
     for (problem, input, expected, found, false_claim) in [
         ("count", "8", "92/", "192/", "extra text"),
@@ -159,6 +176,8 @@ fn a_report_claims_nothing_that_was_not_seen() {
         ("mine", "4", "Q//", "Enter n./Q//Total: 1/", "our board"),
         ("mine", "8", "92/", "32764123/", "our board"),
         ("count", "1", "1/", "0/", "column"),
+        ("count", "5", "10/", "12/", "arrays"),
+        ("eolymp_2764", "4", "2 4 1 3/", "Answer:/2 4 1 2/", "The rest is right"),
         ("mine", "4", "2 4 1 3/", "Case 1: 2 4 1 3/", "our board"),
         ("luogu_p1219", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/3 1 4 2/3/", "our board"),
         ("count", "4 5 0", "2/10/", "3/10/", "state"),

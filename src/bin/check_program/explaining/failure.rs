@@ -5,6 +5,10 @@ use crate::judging::output::LineIndex;
 use crate::judging::questions::{Ask, Question};
 use crate::judging::verdict::Rejection;
 
+pub const WHY_SOLUTIONS_GET_LOST: &str = "\
+Is each square tried? Is each mark undone on the way back?
+Do two different diagonals share an index?";
+
 /// A rejected output, beside a right one.
 pub struct Failure<'a> {
     pub case: &'a Case,
@@ -79,8 +83,10 @@ impl Failure<'_> {
         let pairs = (expected.unwrap_or("").chars()).zip(found.unwrap_or("").chars());
         let same = pairs.take_while(|(a, b)| a == b).count();
         let start = if same < 50 { 0 } else { same - 25 };
-        let show = |text: Option<&str>| {
-            text.map_or("the end of the output".into(), |text| quoted(text, start))
+        let show = |text: Option<&str>| match text {
+            None => "the end of the output".to_owned(),
+            Some("") => "an empty line".to_owned(),
+            Some(text) => quoted(text, start),
         };
         vec![
             format!("Line {}:", line + 1),

@@ -1,9 +1,10 @@
 //! Observations on an answer of one word: a count, or a yes or no.
 
-use super::failure::{some, Explanation, Failure};
+use super::failure::{some, Explanation, Failure, WHY_SOLUTIONS_GET_LOST};
 use super::queens::{describe, draw};
 use crate::judging::questions::{Ask, Question};
 use n_queens::attack::find_attack;
+use std::cmp::Ordering;
 
 const YES: [&str; 3] = ["valid", "CORRECT", "YES"];
 const NO: [&str; 3] = ["invalid", "INCORRECT", "NO"];
@@ -19,21 +20,26 @@ pub fn wrong_yes_or_no(failure: &Failure) -> Option<Explanation> {
     }
     let Question { size, queens, .. } = question;
     let naming = failure.case.problem.naming;
-    let attack = find_attack(*size, queens);
-    let sentence = match &attack {
+    let (sentence, marked) = match find_attack(*size, queens) {
         _ if queens.len() != *size => {
-            format!(
-                "The input's board has {}, not {size}.",
-                some(queens.len(), "queen")
+            let queens = some(queens.len(), "queen");
+            (
+                format!("The input's board has {queens}, not {size}."),
+                Vec::new(),
             )
         }
-        Some(attack) => format!("On the input's board, {}", describe(attack, naming)),
-        None => "On the input's board, no queen attacks another.".to_owned(),
+        Some(attack) => {
+            let description = describe(&attack, naming);
+            (
+                format!("On the input's board, {description}"),
+                attack.queens.to_vec(),
+            )
+        }
+        None => (
+            "On the input's board, no queen attacks another.".into(),
+            Vec::new(),
+        ),
     };
-    let marked = attack
-        .filter(|_| queens.len() == *size)
-        .map(|attack| attack.queens);
-    let marked = Vec::from_iter(marked.into_iter().flatten());
     Some(Explanation {
         drawing: draw("The input's board:", *size, queens, &marked, naming),
         ..failure.at_the_line(&sentence)
@@ -46,24 +52,30 @@ fn means_yes(answer: &str) -> Option<bool> {
 }
 
 pub fn wrong_count(failure: &Failure) -> Option<Explanation> {
-    let has_blocks = match failure.question()?.ask {
-        Ask::Count => false,
-        Ask::CountAroundBlocks => true,
-        _ => return None,
-    };
+    let is_count =
+        |question: &&Question| matches!(question.ask, Ask::Count | Ask::CountAroundBlocks);
+    let question = failure.question().filter(is_count)?;
     let expected: u64 = failure.expected_line()?.parse().ok()?;
     let found: u64 = failure.found_line()?.parse().ok()?;
-    let mut explanation = failure.at_the_line(if found > expected {
-        "Your count is too high. Is an attack missed, or a solution counted twice?"
-    } else if found < expected {
-        "Your count is too low. Is each mark undone on the way back? Is each square tried?\n\
-         Do two different diagonals share an index?"
-    } else {
-        return None;
-    });
-    if has_blocks {
-        explanation
-            .say("Is each blocked square read rightly? It takes no queen, and stops no attack.");
+    let (sentence, guess) = match found.cmp(&expected) {
+        Ordering::Equal => return None,
+        Ordering::Less => ("Your count is too low.", WHY_SOLUTIONS_GET_LOST),
+        Ordering::Greater => (
+            "Your count is too high.",
+            "Is an attack missed, or a solution counted twice?",
+        ),
+    };
+    let mut explanation = failure.at_the_line(sentence);
+    if question.ask == Ask::CountAroundBlocks {
+        explanation.say("Which squares are blocked: do you read that as this judge means it?");
     }
+    // Most slips in a search show on a smaller board, and those are run first.
+    if question.size > 8 {
+        explanation.say(&format!(
+            "Are your arrays large enough? This board has {} diagonals in each direction.",
+            2 * question.size - 1
+        ));
+    }
+    explanation.say(guess);
     Some(explanation)
 }

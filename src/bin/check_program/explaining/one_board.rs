@@ -30,133 +30,133 @@ impl Offered<'_> {
 /// Explains a `flaw` in where the queens stand.
 pub fn flawed_queens(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<Explanation> {
     let (naming, yours) = (failure.case.problem.naming, offered.name());
-    let first = number(0, naming);
+    let counted = format!("(counted from {})", number(0, naming));
     let queens = offered.board.queens(offered.size).unwrap_or_default();
-    let (sentences, marked) = match *flaw {
+    let mut marked = Vec::new();
+    let sentence = match *flaw {
         Flaw::NotARow { .. } | Flaw::Width { .. } | Flaw::Height { .. } => return None,
         Flaw::OffTheBoard { row, number } => {
             return Some(off_the_board(failure, offered, row, number))
         }
-        Flaw::Attack(ref attack) => (
-            format!("On your {yours}, {}", describe(attack, naming)),
-            attack.queens.to_vec(),
-        ),
-        Flaw::EmptyRow { row } => (
-            format!(
-                "Your {yours} has no queen in row {} (counted from {first}).",
-                number(row, naming)
-            ),
-            Vec::new(),
-        ),
-        Flaw::LacksGiven(square) => (
-            format!(
-                "Your {yours} lacks the given queen at {} (counted from {first}).",
-                name(square, naming)
-            ),
-            vec![square],
-        ),
+        Flaw::Attack(ref attack) => {
+            marked.extend(attack.queens);
+            format!("On your {yours}, {}", describe(attack, naming))
+        }
+        Flaw::EmptyRow { row } => {
+            let row = number(row, naming);
+            format!("Your {yours} has no queen in row {row} {counted}.")
+        }
+        Flaw::LacksGiven(square) => {
+            marked.push(square);
+            let square = name(square, naming);
+            format!("Your {yours} lacks the given queen at {square} {counted}.")
+        }
     };
-    let mut explanation = Explanation::saying(&sentences);
-    let given = failure
-        .question()
-        .map_or(&[][..], |question| &question.queens);
-    match flaw {
-        Flaw::LacksGiven(_)
-            if given
-                .iter()
-                .all(|&queen| queens[queen.column].column == queen.row) =>
-        {
-            explanation
-                .say("It would fit the input with rows and columns swapped. Are they mixed up?")
-        }
-        Flaw::Attack(attack) if attack.queens.iter().all(|queen| given.contains(queen)) => {
-            explanation.say("The input gives both of them, so it has no solution.")
-        }
-        Flaw::Attack(attack) if attack.queens.iter().any(|queen| given.contains(queen)) => {
-            explanation.say("The input gives one of them.")
-        }
-        _ => {}
+    let mut explanation = Explanation::saying(&sentence);
+    if let Some(question) = failure.question() {
+        explanation.say(remark(flaw, &queens, &question.queens));
     }
     explanation.drawing = draw("Your board:", offered.size, &queens, &marked, naming);
     Some(explanation)
 }
 
+/// What else can be seen of `queens` with this `flaw`, beside the `given` ones.
+fn remark(flaw: &Flaw, queens: &[Square], given: &[Square]) -> &'static str {
+    let is_given = |queen: &Square| given.contains(queen);
+    let is_swapped = |queen: &Square| queens[queen.column].column == queen.row;
+    match flaw {
+        Flaw::LacksGiven(_) if given.iter().all(is_swapped) => {
+            "It would fit the input with rows and columns swapped. Are they mixed up?"
+        }
+        Flaw::Attack(attack) if attack.queens.iter().all(is_given) => {
+            "The input gives both of them, so it has no solution."
+        }
+        Flaw::Attack(attack) if attack.queens.iter().any(is_given) => {
+            "The input gives one of them."
+        }
+        Flaw::EmptyRow { .. } if queens.is_empty() => {
+            "It has no queen at all. Do you keep a copy of it, before the queens are taken back?"
+        }
+        _ => "",
+    }
+}
+
 fn off_the_board(failure: &Failure, offered: Offered, row: usize, number: usize) -> Explanation {
-    let (size, board) = (offered.size, offered.board);
+    let (yours, size, line) = (offered.name(), offered.size, offered.board.line);
+    if is_solution_from_0(offered) {
+        let sentence = "Your columns count from 0, and the judge's count from 1.";
+        return failure.about_format(line, sentence);
+    }
+    let row = row + 1;
+    let sentence =
+        format!("Your {yours} has {number} for row {row}, but columns go from 1 to {size}.");
+    let mut explanation = failure.about_format(line, &sentence);
+    if number == 0 {
+        explanation.say("Do your columns count from 0, or is this row left empty?");
+    }
+    explanation
+}
+
+fn is_solution_from_0(Offered { board, size, .. }: Offered) -> bool {
     let columns = board.rows().filter_map(|text| text.parse().ok());
-    let from_0 = Vec::from_iter(
-        columns
-            .enumerate()
+    let queens = Vec::from_iter(
+        (0..)
+            .zip(columns)
             .map(|(row, column)| Square { row, column }),
     );
-    let fits = from_0.iter().all(|queen| queen.column < size);
-    let sentences = if fits && size > 1 && find_attack(size, &from_0).is_none() {
-        "Your columns count from 0, and the judge's count from 1.".to_owned()
-    } else {
-        let (yours, row) = (offered.name(), row + 1);
-        let guess = if number == 0 {
-            "\nDo your columns count from 0, or is this row left empty?"
-        } else {
-            ""
-        };
-        format!("Your {yours} has {number} for row {row}, but columns go from 1 to {size}.{guess}")
-    };
-    failure.about_format(board.line, &sentences)
+    let fits = queens.iter().all(|queen| queen.column < size);
+    fits && size > 1 && find_attack(size, &queens).is_none()
 }
 
 /// Explains a `flaw` in how a board is written.
 pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<Explanation> {
     let (board, yours, size) = (offered.board, offered.name(), offered.size);
-    let line = board.line_of(flaw);
-    if let Rule::AnySolution(_, Some(none)) = failure.case.problem.rule {
-        if board.text == none {
-            return Some(
-                failure
-                    .at_the_line("Your program says that there is no solution, but there is one."),
-            );
-        } else if failure.expected == none {
-            return Some(
-                failure.at_the_line(
-                    "This input has no solution, and the judge wants just these words.",
-                ),
-            );
-        }
+    if let Some(sentence) = about_no_solution(failure, board) {
+        return Some(failure.at_the_line(sentence));
     }
-    let is_list = matches!(board.notation, Notation::List | Notation::Digits);
+    let advice = how_to_write(board.notation);
     let sentences = match *flaw {
         Flaw::NotARow { row } if board.notation == Notation::Json && !board.text.is_empty() => {
             let text = quoted(board.rows().nth(row)?, 0);
-            format!(
-                "Your {yours} has this for a row: {text}\n{}",
-                how_to_write(board.notation)
-            )
+            format!("Your {yours} has this for a row: {text}\n{advice}")
         }
-        Flaw::NotARow { .. } => format!(
-            "Your line is not in the judge's format.\n{}",
-            how_to_write(board.notation)
-        ),
-        Flaw::Width { squares, .. } => format!(
-            "A row of your {yours} has {}, not {size}.",
-            some(squares, "square")
-        ),
-        Flaw::Height { rows } if is_list => {
+        Flaw::NotARow { .. } => format!("Your line is not in the judge's format.\n{advice}"),
+        Flaw::Width { squares, .. } => {
+            let squares = some(squares, "square");
+            format!("A row of your {yours} has {squares}, not {size}.")
+        }
+        Flaw::Height { rows } if matches!(board.notation, Notation::List | Notation::Digits) => {
             format!("Your line has {}, not {size}.", some(rows, "number"))
         }
-        Flaw::Height { rows } => {
-            let guess = if rows > size && rows % size == 0 && board.notation.has_lines() {
-                "\nIs the empty line after each board missing?"
-            } else {
-                ""
-            };
-            let sentences = format!("Your {yours} has {}, not {size}.{guess}", some(rows, "row"));
-            return Some(Explanation {
-                is_about_format: true,
-                ..Explanation::saying(&sentences)
-            });
-        }
+        Flaw::Height { rows } => return Some(wrong_height(offered, rows)),
         _ => return None,
     };
-    Some(failure.about_format(line, &sentences))
+    Some(failure.about_format(board.line_of(flaw), &sentences))
+}
+
+/// Where one of the two outputs says that there is no solution.
+fn about_no_solution(failure: &Failure, board: Board) -> Option<&'static str> {
+    let Rule::AnySolution(_, Some(none)) = failure.case.problem.rule else {
+        return None;
+    };
+    if board.text == none {
+        Some("Your program says that there is no solution, but there is one.")
+    } else if failure.expected == none {
+        Some("This input has no solution, and the judge wants just these words.")
+    } else {
+        None
+    }
+}
+
+fn wrong_height(offered: Offered, rows: usize) -> Explanation {
+    let (yours, size) = (offered.name(), offered.size);
+    let sentence = format!("Your {yours} has {}, not {size}.", some(rows, "row"));
+    let mut explanation = Explanation::saying(&sentence);
+    if rows > size && rows % size == 0 && offered.board.notation.has_lines() {
+        explanation.say("Is the empty line after each board missing?");
+    }
+    explanation.is_about_format = true;
+    explanation
 }
 
 fn how_to_write(notation: Notation) -> &'static str {
@@ -186,9 +186,9 @@ pub fn another_solution(
     let mut guess =
         "The judge orders them by the first row's column, then the second row's. Do you?";
     if let Some(Ask::Kth(k)) = failure.question().map(|question| question.ask) {
-        let yours = 1 + placements(&open_board(8))
-            .take_while(|each| each < placement)
-            .count();
+        let board = open_board(8);
+        let earlier = placements(&board).take_while(|each| each < placement);
+        let yours = 1 + earlier.count();
         explanation.say(&format!(
             "Yours is solution {yours}, and {k} was asked for."
         ));

@@ -60,8 +60,9 @@ pub fn extra_text(failure: &Failure) -> Option<Explanation> {
             quoted(text, 0)
         ),
         Surplus::After(text) => format!(
-            "Extra text follows the right answer: {}\nA judge wants only the answer.",
-            quoted(text.trim_start(), 0)
+            "Extra text follows the right answer: {}\n{}",
+            quoted(text.trim_start(), 0),
+            guess_about_extra(failure, text)
         ),
     };
     let mut explanation = failure.about_format(failure.rejection.line, &sentences);
@@ -69,6 +70,38 @@ pub fn extra_text(failure: &Failure) -> Option<Explanation> {
         explanation.comparison.clear(); // the queens of the two lines need not match
     }
     Some(explanation)
+}
+
+/// Looks for lines in the middle, without which the output would be right.
+pub fn extra_lines(failure: &Failure) -> Option<Explanation> {
+    let (expected, found) = (|| failure.expected.lines(), || failure.found.lines());
+    let line = first_difference(failure.expected, failure.found)?;
+    let extra = found().count().checked_sub(expected().count())?;
+    let is_in_the_middle = line > 0 && line < expected().count();
+    if !is_in_the_middle || found().skip(line + extra).ne(expected().skip(line)) {
+        return None;
+    }
+    let sentences = format!(
+        "Your output has {} too many, from line {} on. The rest is right.\n{}",
+        some(extra, "line"),
+        line + 1,
+        guess_about_extra(failure, found().nth(line)?)
+    );
+    Some(failure.about_format(line, &sentences))
+}
+
+fn guess_about_extra(failure: &Failure, extra: &str) -> &'static str {
+    let suits_an_answer = |c: char| c.is_ascii_digit() || failure.expected.contains(c);
+    let is_zeros = |line: &str| marks(line).all(|mark| mark == '0');
+    let last_line = failure.case.input.lines().last();
+    let is_past_a_zero = failure.question().is_none() && last_line.is_some_and(is_zeros);
+    if !marks(extra).take(1000).all(suits_an_answer) {
+        "A judge wants only the answer."
+    } else if is_past_a_zero {
+        "Is that an answer to the input's last line? A closing 0 is not a case."
+    } else {
+        "Do you print more solutions, or more answers, than were asked for?"
+    }
 }
 
 enum Surplus<'a> {
@@ -101,17 +134,19 @@ fn surplus(text: &str, length: usize, is_right: impl Fn(&str) -> bool) -> Option
 
 pub fn wrong_length(failure: &Failure) -> Option<Explanation> {
     let lines = |text: &str| some(text.lines().count(), "line");
-    let mut sentences = if failure.expected.is_empty() {
+    let sentences = if failure.expected.is_empty() {
         "The right output is empty here, and your program printed something.".to_owned()
     } else if failure.found_line().is_none() {
         let (found, expected) = (lines(failure.found), lines(failure.expected));
-        format!("Your output ends after {found}, and the right one has {expected}.")
+        let mut sentences =
+            format!("Your output ends after {found}, and the right one has {expected}.");
+        if failure.case.questions.len() > 1 {
+            sentences += "\nDoes your program read every case?";
+        }
+        sentences
     } else {
         return None;
     };
-    if failure.found_line().is_none() && failure.case.questions.len() > 1 {
-        sentences += "\nDoes your program read every case?";
-    }
     Some(failure.about_format(failure.rejection.line, &sentences))
 }
 

@@ -1,10 +1,12 @@
 //! What an input asks. The binaries' own reader reads it, so both see the same numbers.
 
+use super::output::LineIndex;
 use n_queens::common::MAX_SIZE;
 use n_queens::grid::{read_row, read_square, Square};
 use n_queens::input::Input;
 use n_queens::mirror::count_mirrored;
 use n_queens::sizes::read_sizes;
+use n_queens::tools::reading::line_index;
 use std::io::Result;
 
 const LARGEST_BOARD: usize = 1_000_000;
@@ -18,9 +20,18 @@ pub struct Question {
     pub size: usize,
     /// Those that are given, or are to be checked.
     pub queens: Vec<Square>,
+    /// Where it starts in the input, if it is one of many and is more than a number.
+    pub line: Option<LineIndex>,
 }
 
 impl Question {
+    fn starting_on(self, line: LineIndex) -> Question {
+        Question {
+            line: Some(line),
+            ..self
+        }
+    }
+
     /// How many boards its answer has, if it is made of boards.
     pub fn boards(&self) -> usize {
         match self.ask {
@@ -46,8 +57,12 @@ impl Ask {
     }
 
     fn with(self, size: usize, queens: Vec<Square>) -> Question {
-        let ask = self;
-        Question { ask, size, queens }
+        Question {
+            ask: self,
+            size,
+            queens,
+            line: None,
+        }
     }
 }
 
@@ -100,10 +115,14 @@ pub fn holey_boards(input: &mut Input) -> Result<Vec<Question>> {
         if size == 0 {
             break;
         }
+        questions.push(
+            Ask::CountAroundBlocks
+                .on(size)
+                .starting_on(line_index(input)),
+        );
         for _ in 0..input.amount("M")? {
             read_square(input, size)?;
         }
-        questions.push(Ask::CountAroundBlocks.on(size));
     }
     Ok(questions)
 }
@@ -133,13 +152,14 @@ pub fn given_queen(input: &mut Input) -> Result<Vec<Question>> {
 pub fn given_lists(input: &mut Input) -> Result<Vec<Question>> {
     to_the_end(input, |input| {
         let size = input.number("N", 1..=LARGEST_COMPLETION)?;
+        let line = line_index(input);
         let mut given = Vec::new();
         for row in 0..size {
             if let Some(column) = input.number("a column", 0..=size)?.checked_sub(1) {
                 given.push(Square { row, column });
             }
         }
-        Ok(Ask::Completion.with(size, given))
+        Ok(Ask::Completion.with(size, given).starting_on(line))
     })
 }
 
@@ -162,12 +182,13 @@ pub fn lists_to_check(input: &mut Input) -> Result<Vec<Question>> {
     let mut questions = Vec::new();
     for _ in 0..input.amount("K")? {
         let size = input.number("N", 1..=LARGEST_BOARD)?;
+        let line = line_index(input);
         let mut queens = Vec::new();
         for column in 0..size {
             let row = input.number("a row", 1..=size)? - 1;
             queens.push(Square { row, column });
         }
-        questions.push(Ask::IsSolution.with(size, queens));
+        questions.push(Ask::IsSolution.with(size, queens).starting_on(line));
     }
     Ok(questions)
 }
