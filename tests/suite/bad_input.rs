@@ -189,6 +189,7 @@ fn another_encoding_is_refused_with_the_advice_to_save_as_utf_8() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn input_may_reach_64_mib_and_endless_input_is_refused() {
     let outcome = |blanks: u64| -> Outcome {
         let input = b"8".chain(io::repeat(b' ').take(blanks));
@@ -201,6 +202,7 @@ fn input_may_reach_64_mib_and_endless_input_is_refused() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn random_bytes_and_damaged_inputs_never_cause_a_panic() {
     let mut random = Random(7);
     for format in FORMATS {

@@ -116,6 +116,7 @@ fn one_file_without_a_name_lists_the_problems() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn dash_o_writes_the_file_and_a_wrong_name_leaves_it_alone() {
     let folder = scratch();
     let path = folder.join("main.rs");

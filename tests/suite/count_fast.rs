@@ -59,6 +59,7 @@ fn the_count_goes_on_when_no_thread_can_start() {
 /// People hold these numbers, so they never change. They are what release 0.1.0 printed
 /// when it first had `--part`; that they add up to the totals is tested above.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn shares_are_the_released_ones() {
     for (size, part, share) in [
         ("8", "2/3", 24_u64),

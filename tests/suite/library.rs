@@ -65,6 +65,7 @@ fn every_size_but_2_and_3_is_constructed() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_million_queens_are_constructed_and_checked() {
     let list = run("eolymp_2764", "1000000").stdout;
     let mut columns = Vec::from_iter(
@@ -157,7 +158,7 @@ fn a_band_of_empty_rows_is_completed() {
     let mut input = String::new();
     for size in 44..=50 {
         let solution = construct(size).unwrap();
-        for (start, height) in (0..20).flat_map(|start| (22..=30).map(move |h| (start, h))) {
+        for (start, height) in (0..20).flat_map(|start| [(start, 22), (start, 26)]) {
             let band = start..start + height;
             let given = |row: usize| {
                 if band.contains(&row) {

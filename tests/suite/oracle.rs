@@ -96,6 +96,7 @@ fn programs_answer_random_inputs_as_the_textbook_does() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn long_outputs_are_the_textbook_ones_to_the_byte() {
     for format in ["print_all", "leetcode_51"].map(Format::of) {
         for input in ["10", "11", "12"] {

@@ -294,6 +294,7 @@ fn short_files_hold_no_unreached_function() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_function_is_pasted_with_one_module_and_no_main() {
     for problem in problems()
         .iter()

@@ -56,6 +56,7 @@ fn a_right_output_above_16_mib_is_no_flood() {
 /// `ulimit` allows the checker 100 MB.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_long_wrong_output_takes_little_memory() {
     let script = "ulimit -d 100000; exec \"$0\" \"$1\" sh -c 'yes Q | head -c 16000000'";
     let mut shell = piped("sh");
