@@ -38,7 +38,7 @@ pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
             placement[choice.row] = queen.trailing_zeros() as usize;
             choice.untried ^= queen;
             stack.push_unless_done(choice);
-            if choice.row + 1 == allowed.len() {
+            if choice.row + 1 >= allowed.len() {
                 return Some(placement.clone());
             }
             stack.push_unless_done(choice.below(queen, allowed[choice.row + 1]));
