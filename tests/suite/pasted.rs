@@ -13,8 +13,6 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::{env, fs};
 
-const MAIN_PROBLEMS: [&str; 3] = ["print_all", "kth_eight_queens", "count"];
-
 /// Compiles `problem`, runs its golden cases, and hands it on to `more` tests.
 fn passes(problem: &str, form: Form, rustc: &OsStr, flags: &[&str], more: impl Fn(&Format, &Path)) {
     let folder = scratch();
@@ -92,10 +90,18 @@ fn is_sound(problem: &str, flags: &[&str]) {
 }
 
 #[test]
-fn the_main_problems_files_pass() {
-    for problem in MAIN_PROBLEMS {
-        is_sound(problem, &["-O"]);
-    }
+fn the_files_of_print_all_pass() {
+    is_sound("print_all", &["-O"]);
+}
+
+#[test]
+fn the_files_of_kth_eight_queens_pass() {
+    is_sound("kth_eight_queens", &["-O"]);
+}
+
+#[test]
+fn the_files_of_count_pass() {
+    is_sound("count", &["-O"]);
 }
 
 #[test]

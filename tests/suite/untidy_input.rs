@@ -6,6 +6,7 @@ use crate::helpers::programs::{run, Outcome};
 use n_queens::tools::random::Random;
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn untidy_input_gets_the_same_answer() {
     let mut random = Random(5);
     for format in FORMATS {

@@ -7,7 +7,7 @@ use crate::helpers::naive::{solutions, Solver};
 use crate::helpers::programs::in_project;
 use crate::helpers::slips::Line::{self, Column, Falling, Rising, Row};
 use crate::helpers::slips::{Slip, When, EDGES};
-use n_queens::tools::cases::cases;
+use n_queens::tools::cases::{cases, Case};
 use std::collections::BTreeMap;
 use Family::*;
 
@@ -30,7 +30,7 @@ enum Family {
 struct Folder {
     path: &'static str,
     families: &'static [Family],
-    /// All that the judge can give, where some slip may be right on all of it.
+    /// All that the judge can give. It is listed only where some slip is right on all of it.
     every_input: fn() -> Vec<String>,
 }
 
@@ -57,8 +57,8 @@ const FOLDERS: &[Folder] = &[
     folder("kattis_holey_queens",       &[Search, Largest(12), Blocks, MANY_COUNTS, Also(&[Slip::KeepsBlocks])]),
     folder("jutge_p38211",              &[Search, IN_ORDER]),
     folder("hackerearth_n_queens",      &[Search, Largest(10)]),
-    folder("eolymp_2764",               &[Search, Largest(200)]).of(every_size_within_reach),
-    folder("aizu_alds1_13_a",           &[Search, Given]).of(every_aizu_input),
+    folder("eolymp_2764",               &[Search, Largest(200)]).out_of(every_size_within_reach),
+    folder("aizu_alds1_13_a",           &[Search, Given]).out_of(every_aizu_input),
     folder("atcoder_arc001_c",          &[Search, Given, Clashing]),
     folder("spoj_nqueen",               &[Search, Largest(50), Given, MANY_BOARDS]),
     // The kata goes on to 1,000, but that board alone would take a megabyte.
@@ -128,7 +128,7 @@ fn each_miss(slip: fn(Line, When) -> Slip, lines: &[Line]) -> Vec<Slip> {
 }
 
 impl Folder {
-    const fn of(self, every_input: fn() -> Vec<String>) -> Folder {
+    const fn out_of(self, every_input: fn() -> Vec<String>) -> Folder {
         Folder {
             every_input,
             ..self
@@ -148,16 +148,10 @@ impl Folder {
 
     /// The slips that pass every case.
     fn uncaught(&self) -> Vec<Slip> {
-        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
         let cases = cases(&in_project("testdata").join(self.path)).unwrap();
-        let cases = Vec::from_iter(
-            cases
-                .into_iter()
-                .map(|case| (text(case.input), text(case.expected))),
-        );
         let mut slips = self.slips();
         slips.retain(|&slip| {
-            let fails = |(input, expected): &(String, String)| self.fails(slip, input, expected);
+            let fails = |case: &Case| self.fails(slip, text(&case.input), text(&case.expected));
             match slip {
                 Slip::OverflowsAt(_) => !cases.iter().rev().any(fails), // the largest first
                 _ => !cases.iter().any(fails),
@@ -178,19 +172,26 @@ impl Folder {
     }
 }
 
+fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap()
+}
+
 /// As `accepts`, but two more judges take any solution where our binaries promise the first.
 fn judge_takes(problem: &str, input: &str, expected: &str, found: &str) -> bool {
     let columns = |grid: &str, queen: char| {
         Vec::from_iter(grid.lines().map(|row| row.replace(' ', "").find(queen)))
     };
-    let (given, found_columns) = match problem {
-        "atcoder_arc001_c" => (columns(input, 'Q'), columns(found, 'Q')),
-        "hackerearth_n_queens" => (columns(expected, 'Q'), columns(found, '1')),
+    let (given, queen) = match problem {
+        "atcoder_arc001_c" if expected != "No Answer\n" => (columns(input, 'Q'), 'Q'),
+        "hackerearth_n_queens" if expected != "Not possible\n" => {
+            (vec![None; expected.lines().count()], '1')
+        }
         _ => return accepts(problem, input, expected, found),
     };
-    let has_solution = expected.contains(['Q', '1']);
-    let found_columns = Vec::from_iter(found_columns.into_iter().flatten());
-    found == expected || has_solution && completes(&given, &found_columns)
+    completes(
+        &given,
+        &Vec::from_iter(columns(found, queen).into_iter().flatten()),
+    )
 }
 
 /// The judge goes on to 200, where a search of this kind would never end.
@@ -218,13 +219,8 @@ fn every_aizu_input() -> Vec<String> {
 fn every_folder_catches_every_slip_that_its_judge_could() {
     let mut missed = Vec::new();
     for folder in FOLDERS {
-        let slips = folder.uncaught();
-        let inputs = if slips.is_empty() {
-            Vec::new()
-        } else {
-            (folder.every_input)()
-        };
-        for slip in slips {
+        let inputs = (folder.every_input)();
+        for slip in folder.uncaught() {
             let is_wrong =
                 |input: &String| folder.fails(slip, input, &folder.format().right_answer(input));
             if inputs.is_empty() || inputs.iter().any(is_wrong) {

@@ -6,7 +6,7 @@
 //!          -> Q......./....Q.../.......Q/.....Q../..Q...../......Q./.Q....../...Q....
 //!          (a / is a line break)
 //! Limits:  size 8, and k from 0 to 8. The judge promises a completion: none is an error.
-//! Idea:    a row with a given queen allows only that square, and she rules out others.
+//! Idea:    a row with a given queen allows only that square; the queen rules out others.
 //! Cost:    at most one search of size 8.
 
 use n_queens::completion::first_completion;

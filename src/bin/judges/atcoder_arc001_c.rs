@@ -5,7 +5,7 @@
 //! Example: QQQ...../......../......../......../......../......../......../........
 //!          -> No Answer (a / is a line break)
 //! Limits:  size 8, and any number of queens (the judge gives three).
-//! Idea:    a row with a given queen allows only that square, and she rules out others.
+//! Idea:    a row with a given queen allows only that square; the queen rules out others.
 //! Cost:    at most one search of size 8.
 
 use n_queens::completion::first_completion;

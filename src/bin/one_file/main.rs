@@ -63,6 +63,10 @@ Options:
     -h, --help         show this text
     --version          show the version
 
+Your rustc checks each file. What cannot be pasted is refused, with the cause and status 1.
+Only .ci/run tries Rust 1.41. An installed one_file keeps the sources that it was built with,
+so install it again after you change them.
+
 The problems:",
     );
     let problems = problems();

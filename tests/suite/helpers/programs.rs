@@ -84,6 +84,7 @@ impl Drop for Scratch {
 /// `program`, with a pipe for each stream.
 pub fn piped(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
+    command.env("RUST_BACKTRACE", "0"); // some tests cause many panics, and a backtrace is slow
     command.stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command

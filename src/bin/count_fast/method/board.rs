@@ -85,7 +85,7 @@ pub fn each(mut lines: Lines) -> impl Iterator<Item = Lines> {
 }
 
 /// Where the queen of the `centre` line can stand: on each of the `crossing` lines.
-/// With no centre line there is one way to do without her, on no line.
+/// With no centre line there is one way to do without that queen, on no line.
 pub fn places_for(centre: Lines, crossing: Lines) -> impl Iterator<Item = Lines> {
     let (crossing, nowhere) = if centre == 0 {
         (0, Some(0))

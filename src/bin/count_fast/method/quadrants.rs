@@ -1,7 +1,7 @@
 //! Tables of the peaceful ways to put queens on some rows and columns of the top left quadrant.
 //!
 //! A quadrant has empty rows, which `common`'s backtracker cannot skip. So a table grows a
-//! column at a time: each quadrant so far gets a queen on each row where she is safe.
+//! column at a time: each quadrant so far gets a queen on each row where that is safe.
 
 use super::board::{each, Board, Lines, Signature};
 use super::cpu::{Pack, LANES};

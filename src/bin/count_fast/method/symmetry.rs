@@ -37,7 +37,7 @@ pub struct Task {
 pub type TaskNumber = usize;
 
 /// Any order of ranks gives the same total, but stored shares and saved runs rest on this
-/// one. An arm's own queen is compared first, so that `halves` can skip her rows whole.
+/// one. An arm's own queen is compared first, so that `halves` can skip its rows whole.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u64);
 

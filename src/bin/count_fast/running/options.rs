@@ -17,7 +17,20 @@ Options:
     --part I/M    count only part I of M, and print its share; the M shares add up to the count
     --save DIR    keep finished work in DIR, and count only what is not there yet
     -h, --help    show this text
-    --version     show the version";
+    --version     show the version
+
+It uses AVX-512 (if built by Rust 1.89 or later), AVX2 or portable code, as the processor allows.
+At size 24 a thread needs about 200 MB, judging by a sample of the work.
+
+Any runs may share one DIR, and you may copy several DIRs together. A damaged record is
+counted again. A run with no --part adds up all that is saved, and counts what is missing.
+
+On one machine, this runs one part on each core:
+
+    seq 16 | parallel 'echo 22 | count_fast --threads 1 --part {}/16 --save run'
+
+On several machines, give each one part at a time, on all its cores.
+By default, a job array in Slurm stops at 1,000 parts.";
 
 pub struct Options {
     pub threads: NonZeroUsize,
