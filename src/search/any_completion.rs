@@ -50,7 +50,7 @@ struct Line {
 }
 
 struct Empty {
-    rows: Vec<Line>,    // the rows that have no queen yet
+    rows: Vec<Line>,    // the rows that have no queen yet, in order
     columns: Vec<Line>, // and the columns
 }
 
@@ -112,7 +112,8 @@ impl Search {
     }
 
     fn is_open(&self, row: usize, column: usize) -> bool {
-        if row.max(column) >= self.placement.len() {
+        let size = self.placement.len();
+        if row >= size || column >= size {
             return false;
         }
         let [row, column, rising, falling] = self.lines(row, column);
@@ -134,7 +135,8 @@ fn shrink(
 ) -> Vec<Line> {
     // A new queen fills its own row, and attacks up to three squares of each other row.
     let mut rows = rows.to_vec();
-    rows.retain(|row| row.index != queens_row);
+    let filled = rows.binary_search_by_key(&queens_row, |row| row.index);
+    rows.remove(filled.expect("the queen's row was empty"));
     for row in &mut rows {
         // Below 0, these wrap round to huge columns, which are not open.
         let rising = (queens_column + queens_row).wrapping_sub(row.index);
