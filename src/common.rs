@@ -22,7 +22,6 @@ pub fn open_board(size: usize) -> Vec<Squares> {
 /// The search runs only as far as the last placement that is asked for. Run to
 /// its end, it takes about six times longer for each step in size. It does not look
 /// ahead: where a low row allows few squares, pass `allowed` through `narrow` first.
-#[inline]
 pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
     let mut placement = vec![0; allowed.len()]; // the column of each row's queen
     let mut stack = Stack::default();

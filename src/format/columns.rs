@@ -2,7 +2,11 @@
 
 /// The columns counted from 1, with `separator` between them.
 pub fn one_based(placement: &[usize], separator: &str) -> String {
-    let mut numbers = placement.iter().map(|column| (column + 1).to_string());
-    let first = numbers.next().unwrap_or_default();
-    numbers.fold(first, |line, number| line + separator + &number)
+    use std::fmt::Write; // so that `write!` can add to a String
+    let mut line = String::new();
+    for column in placement {
+        line += if line.is_empty() { "" } else { separator };
+        write!(line, "{}", column + 1).unwrap();
+    }
+    line
 }

@@ -14,8 +14,9 @@ use crate::common::Placement;
 /// ```
 pub fn construct(size: usize) -> Option<Placement> {
     // Two staircases of knight's moves: the upper rows get the odd columns, the lower the even.
-    let mut odd: Vec<usize> = (1..size).step_by(2).collect();
-    let mut even: Vec<usize> = (0..size).step_by(2).collect();
+    let stairs = |first: usize| (first..size).step_by(2);
+    let mut placement: Placement = stairs(1).chain(stairs(0)).collect();
+    let (odd, even) = placement.split_at_mut(size / 2);
     // At two sizes in every six, the staircases share a diagonal.
     // A known mend moves a few queens at the ends of the stairs to other rows.
     match size % 6 {
@@ -30,5 +31,5 @@ pub fn construct(size: usize) -> Option<Placement> {
         }
         _ => {}
     }
-    Some([odd, even].concat())
+    Some(placement)
 }
