@@ -15,7 +15,8 @@ pub const MAX_SIZE: usize = 32;
 /// The rows of a board that allows every square, for a size from 1 to `MAX_SIZE`.
 pub fn open_board(size: usize) -> Vec<Squares> {
     assert!((1..=MAX_SIZE).contains(&size), "no board of size {}", size);
-    vec![!0 >> (MAX_SIZE - size); size] // for each row, `size` ones: bit c allows column c
+    // Bit c allows column c, so each row has `size` ones. `!` flips every bit, like `~` in C++.
+    vec![!0 >> (MAX_SIZE - size); size]
 }
 
 /// Every placement on the `allowed` squares of 1 to `MAX_SIZE` rows, ascending.
@@ -84,7 +85,7 @@ impl Choice {
 /// The rows that the search can go back to. It never grows, so it is faster than a `Vec`.
 #[derive(Default)]
 struct Stack {
-    choices: Box<[Choice; MAX_SIZE]>,
+    choices: Box<[Choice; MAX_SIZE]>, // in a `Box`, so that `height` can stay in a register
     height: usize,
 }
 
@@ -99,7 +100,7 @@ impl Stack {
 
     #[inline]
     fn pop(&mut self) -> Option<Choice> {
-        self.height = self.height.checked_sub(1)?;
+        self.height = self.height.checked_sub(1)?; // an empty stack returns `None` here
         Some(self.choices[self.height])
     }
 }

@@ -37,7 +37,7 @@ The folder's name, or else its parent's, chooses the judge's rule:
     atcoder_arc001_c, codewars_n_queens, eolymp_2764, hackerearth_n_queens, spoj_nqueen
                       any solution that keeps the given queens
     any other name    the same text as NAME.out
-Under the first three rules, each NAME.out is checked too.
+Under the first three rules, a NAME.out that is no right answer is refused.
 
 Any line ends will do. Blanks at a line's end, and empty lines at the end, pass with a note.
 NAME.ans may stand for NAME.out. The files may be in UTF-8 or UTF-16, and the program gets

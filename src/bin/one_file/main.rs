@@ -58,7 +58,7 @@ fn usage() -> String {
     cargo run -q --bin one_file PROBLEM --short -o main.rs    (PowerShell too)
 
 Options:
-    --short            use a small reader for a judge's data, and drop what is never reached
+    --short            use a small reader for a judge's data, and leave out unused functions
     -o, --output FILE  write to FILE
     -h, --help         show this text
     --version          show the version

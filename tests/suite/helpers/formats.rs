@@ -11,7 +11,7 @@ pub struct Format {
     /// Whether the input says where it ends, so that text after it is only warned of.
     pub has_end: bool,
     pub random_input: fn(&mut Random) -> String,
-    /// The answer to a clean, valid input.
+    /// The answer to a clean, valid input. The naive `Solver` does the searching.
     pub answer: fn(&str, &mut Solver) -> String,
 }
 
