@@ -57,22 +57,37 @@ fn every_header_has_a_true_example() {
 
 #[test]
 fn the_main_folders_hold_only_what_their_judges_could_give() {
-    let inputs = |folder: &str| -> Vec<Vec<usize>> {
-        let cases = cases(&in_project("testdata").join(folder))
-            .unwrap()
-            .into_iter();
-        let texts = cases.map(|case| String::from_utf8(case.input).unwrap());
-        texts
-            .map(|text| text.lines().map(|line| line.parse().unwrap()).collect())
-            .collect()
-    };
-    assert_eq!(inputs("print_all"), Vec::from_iter((1..=9).map(|n| [n])));
-    assert_eq!(inputs("count"), Vec::from_iter((1..=14).map(|n| [n])));
-    for input in [inputs("kth_eight_queens"), inputs("count/scau_18124")].concat() {
-        assert!(input[0] > 0 && input[0] == input.len() - 1, "{input:?}");
+    let has_t = |input: &[usize]| input[0] > 0 && input[0] == input.len() - 1;
+    assert_judge_could_give("print_all", |input| matches!(input, [1..=9]));
+    assert_judge_could_give("count", |input| matches!(input, [1..=14]));
+    assert_judge_could_give("kth_eight_queens", has_t);
+    assert_judge_could_give("count/scau_18124", has_t);
+    assert_judge_could_give("count/hdu_2553", |input| match input {
+        [sizes @ .., 0] => sizes.iter().all(|size| (1..=10).contains(size)),
+        _ => false,
+    });
+}
+
+fn assert_judge_could_give(folder: &str, is_in_its_format: fn(&[usize]) -> bool) {
+    for case in cases(&in_project("testdata").join(folder)).unwrap() {
+        let text = String::from_utf8_lossy(&case.input);
+        let numbers: Result<Vec<usize>, _> = text.split_whitespace().map(str::parse).collect();
+        assert!(
+            numbers.is_ok_and(|numbers| is_in_its_format(&numbers)),
+            "the judge could not give {:?}: move it to the problem's folder `extra`",
+            case.path
+        );
     }
-    for mut input in inputs("count/hdu_2553") {
-        assert!(input.pop() == Some(0) && input.iter().all(|n| (1..=10).contains(n)));
+}
+
+#[test]
+fn every_size_of_the_judge_has_a_case() {
+    for (problem, largest) in [("print_all", 9), ("count", 14)] {
+        let cases = cases(&in_project("testdata").join(problem)).unwrap();
+        for size in 1..=largest {
+            let has_size = |case: &Case| case.input == format!("{size}\n").as_bytes();
+            assert!(cases.iter().any(has_size), "{problem} lacks size {size}");
+        }
     }
 }
 
