@@ -2,6 +2,7 @@
 //!
 //! The modules marked 1.41 are pasted into judges, so they keep within that Rust in
 //! every edition. A module of your own goes directly in `src`, with a `pub mod` line here.
+//! Give it a name that no module below has, since a pasted file puts them all side by side.
 
 #[clippy::msrv = "1.41"]
 pub mod common;

@@ -14,6 +14,7 @@ use crate::common::Placement;
 /// ```
 pub fn construct(size: usize) -> Option<Placement> {
     // Two staircases of knight's moves: the upper rows get the odd columns, the lower the even.
+    // Columns count from 0.
     let stairs = |first: usize| (first..size).step_by(2);
     let mut placement: Placement = stairs(1).chain(stairs(0)).collect();
     let (odd, even) = placement.split_at_mut(size / 2);

@@ -1,5 +1,6 @@
 //! Finds the cases of a folder.
 
+use super::reading::text_of;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -42,8 +43,12 @@ pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
 fn answer_to(input: &Path) -> Result<PathBuf, String> {
     let (out, ans) = (input.with_extension("out"), input.with_extension("ans"));
     if !ans.exists() {
-        Ok(out)
-    } else if !out.exists() || read(&out)? == read(&ans)? {
+        return Ok(out);
+    } else if !out.exists() {
+        return Ok(ans);
+    }
+    let (out_text, ans_text) = (text_of(read(&out)?), text_of(read(&ans)?));
+    if out_text.split_whitespace().eq(ans_text.split_whitespace()) {
         Ok(ans)
     } else {
         let (out, ans) = (out.display(), ans.display());

@@ -9,7 +9,9 @@ pub use crate::reader::whole::text::from_utf8;
 /// A file's text, without the marks that Windows may put at its start and its end.
 pub fn text_of(bytes: Vec<u8>) -> String {
     let mut text = decode(bytes);
-    text.truncate(text.trim_end_matches('\x1A').len());
+    if text.trim_end().ends_with('\x1A') {
+        text.truncate(text.trim_end().trim_end_matches('\x1A').len());
+    }
     text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
     text
 }

@@ -10,6 +10,7 @@ import contextlib
 import json
 import sys
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 METHODS = {"52": "totalNQueens", "51": "solveNQueens"}
@@ -21,7 +22,8 @@ MODULES = """string re collections heapq bisect copy math random itertools funct
 
 def load(path: str) -> Any:
     """The class `Solution` in the file at `path`."""
-    names: dict[str, Any] = {"__name__": "solution"}
+    sys.modules["solution"] = ModuleType("solution")  # `dataclass` looks a class's module up
+    names = vars(sys.modules["solution"])
     for module in MODULES:
         exec(f"from {module} import *", names)
     for module in MODULES:

@@ -31,7 +31,7 @@ Runs a program on each NAME.in of a folder, smallest first, and compares with NA
 Options: --seconds N (the limit for one case; the default is 5), --help, --version.
 Status:  0 if all cases pass, 1 at the first failure, 2 if nothing could be checked.
 
-The folder's name, or else its parent's, chooses the judge's rule:
+The folder's name chooses the judge's rule. A folder named extra has its parent's.
     print_all         the boards of one size may come in any order
     leetcode_51       the same, as a list of lists in JSON or as Python prints it
     atcoder_arc001_c, codewars_n_queens, eolymp_2764, hackerearth_n_queens, spoj_nqueen

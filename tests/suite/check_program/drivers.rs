@@ -5,6 +5,12 @@ use crate::helpers::programs::{finish, in_project, piped, scratch, start, Outcom
 use std::fs;
 
 const PYTHON: &str = "
+from dataclasses import dataclass
+
+@dataclass
+class Queen:
+    column: 'int'
+
 class Solution:
     def solveNQueens(self, n: int) -> List[List[str]]:
         self.boards = deque()

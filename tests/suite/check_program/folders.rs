@@ -77,6 +77,7 @@ fn files_may_be_named_as_kattis_does_and_saved_as_windows_does() {
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
             format!("{text}\x1A").into_bytes(),
+            format!("{text}\x1A\r\n").into_bytes(),
         ]
     };
     for (input, expected) in saved("4\n").iter().zip(&saved("2 4 1 3\n")) {
@@ -97,6 +98,20 @@ fn files_may_be_named_as_kattis_does_and_saved_as_windows_does() {
             ));
         }
     }
+}
+
+#[test]
+fn an_out_and_an_ans_may_be_saved_differently() {
+    let ans = utf16("\u{FEFF}92\r\n", u16::to_le_bytes);
+    let files: [(&str, &[u8]); 3] = [("a.in", b"8"), ("a.out", b"92\n"), ("a.ans", &ans)];
+    let outcome = check_files("count", &files, &["echo", "92"]);
+    assert!(passed(&outcome), "{outcome:?}");
+}
+
+#[test]
+fn a_subfolder_may_hold_another_judges_format() {
+    let check = |found: &str| verdict("hackerearth_n_queens/yes_first", "1", "YES/1/", found);
+    assert!(passed(&check("YES/1/")) && failed(&check("1/"), ""));
 }
 
 #[test]

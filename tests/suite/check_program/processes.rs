@@ -26,6 +26,14 @@ fn a_command_that_cannot_start_gets_its_mend() {
 }
 
 #[test]
+fn a_slow_pass_gets_a_note_where_sizes_repeat() {
+    let files: [(&str, &[u8]); 2] = [("a.in", b"1 1 0"), ("a.out", b"1\n1\n")];
+    let outcome = check_files("count", &files, &["sh", "-c", "sleep 1; echo 1; echo 1"]);
+    let has_note = outcome.stdout.contains("Is each size's answer remembered?");
+    assert!(passed(&outcome) && has_note, "{outcome:?}");
+}
+
+#[test]
 fn a_late_answer_is_named_and_so_are_repeated_sizes() {
     let folder = scratch();
     let folder = folder.join("count");

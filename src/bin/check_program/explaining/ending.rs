@@ -2,10 +2,8 @@
 
 use super::failure::{name_of_case, Explanation};
 use crate::judging::case::Case;
-use crate::judging::questions::Ask;
 use crate::judging::verdict::Rejection;
 use n_queens::tools::process::Ending;
-use std::collections::HashSet;
 use std::time::Duration;
 
 /// `rejection` is the verdict on what it had printed by then.
@@ -35,7 +33,7 @@ pub fn bad_ending(
         ));
         explanation.say("A later case may be the cause, since answers can wait in a buffer.");
     }
-    if matches!(ending, Ending::OutOfTime) && sizes_repeat(case) {
+    if matches!(ending, Ending::OutOfTime) && case.sizes_repeat() {
         explanation.say("Sizes repeat in this input. Is each size's answer remembered?");
     }
     explanation
@@ -45,13 +43,4 @@ fn flood(stream: &str) -> String {
     format!(
         "It was stopped because it floods its {stream}.\nDoes a loop go on after the input ends?"
     )
-}
-
-fn sizes_repeat(case: &Case) -> bool {
-    let mut seen = HashSet::new();
-    let mut counts = case
-        .questions
-        .iter()
-        .filter(|question| question.ask == Ask::Count);
-    counts.any(|question| !seen.insert(question.size))
 }

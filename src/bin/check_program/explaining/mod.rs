@@ -2,6 +2,7 @@
 
 mod boards;
 mod ending;
+mod extra;
 mod failure;
 mod numbers;
 mod one_board;
@@ -27,8 +28,9 @@ pub fn wrong_answer(case: &Case, output: &str, rejection: Rejection) -> Explanat
         boards::wrong_queens,
         text::only_blanks,
         text::only_letter_case,
-        text::extra_lines,
-        text::extra_text,
+        extra::lines_in_the_middle,
+        extra::text_on_one_side,
+        extra::text_on_both_sides,
         text::wrong_length,
         numbers::wrong_yes_or_no,
         numbers::wrong_count,

@@ -72,7 +72,8 @@ pub fn wrong_count(failure: &Failure) -> Option<Explanation> {
     // Most slips in a search show on a smaller board, and those are run first.
     if question.size > 8 {
         explanation.say(&format!(
-            "Are your arrays large enough? This board has {} diagonals in each direction.",
+            "Are your arrays large enough? This board has {} columns, and {} diagonals each way.",
+            question.size,
             2 * question.size - 1
         ));
     }

@@ -114,11 +114,21 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
     if let Some(sentence) = about_no_solution(failure, board) {
         return Some(failure.at_the_line(sentence));
     }
+    if board.notation == Notation::Json && failure.found.parse::<u64>().is_ok() {
+        let sentences = "You printed a count, and this problem wants the boards.\n\
+                         Does your class have both methods? The top of the driver says how to choose 51.";
+        return Some(failure.about_format(0, sentences));
+    }
     let advice = how_to_write(board.notation);
     let sentences = match *flaw {
         Flaw::NotARow { row } if board.notation == Notation::Json && !board.text.is_empty() => {
-            let text = quoted(board.rows().nth(row)?, 0);
-            format!("Your {yours} has this for a row: {text}\n{advice}")
+            let text = board.rows().nth(row)?;
+            let shown = if text.starts_with('[') {
+                "a list".to_owned()
+            } else {
+                quoted(text, 0)
+            };
+            format!("Your {yours} has {shown} where a row should be.\n{advice}")
         }
         Flaw::NotARow { .. } => format!("Your line is not in the judge's format.\n{advice}"),
         Flaw::Width { squares, .. } => {
@@ -173,16 +183,9 @@ fn how_to_write(notation: Notation) -> &'static str {
     }
 }
 
-/// Explains a `placement` that is a solution, but none of those `wanted`.
-pub fn another_solution(
-    failure: &Failure,
-    placement: &Placement,
-    wanted: &[Placement],
-) -> Explanation {
+/// Explains a `placement` that is a solution, but none of those wanted.
+pub fn another_solution(failure: &Failure, placement: &Placement, is_swapped: bool) -> Explanation {
     let mut explanation = failure.at_the_line("");
-    let is_swapped = |other: &Placement| {
-        other.len() == placement.len() && (0..other.len()).all(|row| other[placement[row]] == row)
-    };
     let mut guess =
         "The judge orders them by the first row's column, then the second row's. Do you?";
     if let Some(Ask::Kth(k)) = failure.question().map(|question| question.ask) {
@@ -198,7 +201,7 @@ pub fn another_solution(
     } else {
         explanation.say("You printed a solution, but not one that was asked for.");
     }
-    if wanted.len() == 1 && is_swapped(&wanted[0]) {
+    if is_swapped {
         explanation.say("It is the right board with rows and columns swapped.");
     } else {
         explanation.say(guess);

@@ -2,7 +2,8 @@
 
 use super::output::Output;
 use super::problems::Problem;
-use super::questions::Question;
+use super::questions::{Ask, Question};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub struct Case {
@@ -13,4 +14,13 @@ pub struct Case {
     /// Under `Rule::Exact` they serve only to explain, and may be missing.
     pub questions: Vec<Question>,
     pub expected: Output,
+}
+
+impl Case {
+    /// Whether it asks for the same count more than once.
+    pub fn sizes_repeat(&self) -> bool {
+        let mut seen = HashSet::new();
+        let mut questions = self.questions.iter();
+        questions.any(|question| question.ask == Ask::Count && !seen.insert(question.size))
+    }
 }

@@ -70,10 +70,14 @@ const fn row(name: &'static str, rule: Rule, read: Reader, naming: Naming) -> Pr
     }
 }
 
-/// The problem that `folder` is named after, or else its parent, as in `count/hdu_2553`.
+/// The problem that `folder` is named after. A subfolder, such as `count/hdu_2553`, may hold
+/// another judge's format. So its text is compared exactly, unless it is `extra`.
 pub fn problem_of(folder: &Path) -> &'static Problem {
     let folder = folder.canonicalize().unwrap_or(folder.into()); // `.` has a name too
-    let names = folder.iter().rev().filter(|&name| name != "extra");
+    let mut names = folder.iter().rev().filter(|&name| name != "extra");
     let named = |name: &OsStr| PROBLEMS.iter().find(|problem| name == problem.name);
-    names.take(2).find_map(named).unwrap_or(&UNKNOWN)
+    let own = names.next().and_then(named);
+    let parents = names.next().and_then(named);
+    own.or(parents.filter(|problem| problem.rule == Exact))
+        .unwrap_or(&UNKNOWN)
 }

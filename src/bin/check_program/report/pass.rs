@@ -10,13 +10,17 @@ use std::cmp::Ordering;
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// The time limit of many judges.
+const USUAL_LIMIT: Duration = Duration::from_secs(1);
+
 /// What is worth saying of the cases that passed.
 #[derive(Default)]
 pub struct Summary {
     slowest_time: Duration,
     slowest_case: PathBuf,
     stderr: Option<String>,
-    note: Option<String>,
+    note_on_blanks: Option<String>,
+    note_on_time: Option<String>,
 }
 
 impl Summary {
@@ -32,7 +36,13 @@ impl Summary {
         }
         if let Some(blanks) = loose_blanks(case, output) {
             let note = format!("Note:    on {path}, {blanks}.\n         Some judges refuse that.");
-            self.note.get_or_insert(note);
+            self.note_on_blanks.get_or_insert(note);
+        }
+        if time > USUAL_LIMIT && case.sizes_repeat() {
+            self.note_on_time.get_or_insert(format!(
+                "Note:    {path} took over 1 s, which is too slow for many judges.\n         \
+                 Sizes repeat in it. Is each size's answer remembered?"
+            ));
         }
     }
 
@@ -44,7 +54,8 @@ impl Summary {
             format!("Slowest: {slowest}, {seconds:.2} s"),
         ];
         lines.extend(self.stderr);
-        lines.extend(self.note);
+        lines.extend(self.note_on_blanks);
+        lines.extend(self.note_on_time);
         lines.join("\n")
     }
 }
