@@ -22,6 +22,7 @@ pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
         let text = without_imports(&source.text, &mut imports)?;
         bodies.push(at_the_top_level(&plain_header(&text))?);
     }
+    bodies.retain(|body| !body.is_empty()); // such a module had only `use` lines
     let problems_items = items(&problem.text);
     let first_use = problems_items.iter().find(|item| item.kind == "use")?;
     let before = plain_header(&problem.text[..first_use.range().start]);

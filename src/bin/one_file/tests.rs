@@ -113,6 +113,15 @@ fn the_flat_layout_has_one_list_of_imports() {
 }
 
 #[test]
+fn a_module_that_only_passes_a_name_on_leaves_no_gap() {
+    let problem = source("problem", PROBLEM);
+    let a = source("a", "pub use crate::b::f;\n");
+    let b = source("b", "pub fn f() {}\n");
+    let text = flat(&problem, &[a, b]).unwrap();
+    assert!(text.ends_with("{ f() }\n\npub fn f() {}\n"), "{text}");
+}
+
+#[test]
 fn the_flat_layout_is_refused_where_a_name_would_change_its_meaning() {
     let problem = source("problem", &format!("{PROBLEM}fn drop() {{}}"));
     for a in ["pub fn f() { drop(1) }", "pub fn f() { crate::b::g() }"] {
