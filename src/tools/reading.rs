@@ -4,8 +4,6 @@ use crate::input::Input;
 use crate::reader::local::encoding::{decode, plain};
 use std::io::Result;
 
-pub use crate::reader::whole::text::from_utf8;
-
 /// A file's text, without the marks that Windows may put at its start and its end.
 pub fn text_of(bytes: Vec<u8>) -> String {
     let mut text = decode(bytes);

@@ -80,7 +80,8 @@ fn check(program: &Program, cases: &[Case]) -> Result<ExitCode, String> {
     let mut summary = Summary::default();
     for (passed, case) in cases.iter().enumerate() {
         let run = program.run(case)?;
-        let output = Output::new(run.stdout);
+        let output = Output::new(String::from_utf8_lossy(&run.stdout));
+        drop(run.stdout); // it can be large, and `output` has its own copy
         let verdict = judge(case, &output.text);
         let ended_well = matches!(run.ending, Ending::Exited(status) if status.success());
         let explanation = match verdict {

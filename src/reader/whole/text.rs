@@ -20,14 +20,8 @@ pub fn decode(bytes: Vec<u8>) -> String {
     match bytes.get(..2) {
         Some([0xFF, 0xFE]) => from_utf16(&bytes, u16::from_le_bytes),
         Some([0xFE, 0xFF]) => from_utf16(&bytes, u16::from_be_bytes),
-        _ => from_utf8(bytes),
+        _ => String::from_utf8_lossy(&bytes).into_owned(),
     }
-}
-
-/// Like `String::from_utf8_lossy`, but it makes no copy of sound text.
-pub fn from_utf8(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -27,7 +27,7 @@ fn load_case(problem: &'static Problem, files: cases::Case) -> Result<Case, Stri
         problem,
         input,
         questions,
-        expected: Output::new(text_of(files.expected).into_bytes()),
+        expected: Output::new(text_of(files.expected).into()),
     };
     match judge_expected(&case) {
         Ok(()) => Ok(case),

@@ -1,6 +1,6 @@
 //! An output, without the blanks that we do not judge.
 
-use n_queens::tools::reading::from_utf8;
+use std::borrow::Cow;
 
 /// A line's place in an output, counted from 0.
 pub type LineIndex = usize;
@@ -15,39 +15,41 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(bytes: Vec<u8>) -> Output {
-        let mut output = Output {
-            text: from_utf8(bytes),
-            trailing_blank: None,
-            final_line_ends: 0,
+    pub fn new(raw: Cow<str>) -> Output {
+        // A large output usually has none of these, and then its lines need no look.
+        let (mut text, trailing_blank) = if ['\r', ' ', '\t'].iter().any(|&c| raw.contains(c)) {
+            trim_lines(&raw)
+        } else {
+            (raw.into_owned(), None)
         };
-        // A large output usually has none of these, and is then not copied.
-        if ['\r', ' ', '\t'].iter().any(|&c| output.text.contains(c)) {
-            output.trim_lines();
+        let length = text.trim_end_matches('\n').len();
+        let final_line_ends = text.len() - length;
+        text.truncate(length);
+        Output {
+            text,
+            trailing_blank,
+            final_line_ends,
         }
-        let length = output.text.trim_end_matches('\n').len();
-        output.final_line_ends = output.text.len() - length;
-        output.text.truncate(length);
-        output
     }
+}
 
-    /// Drops the blanks at each line's end, and makes CRLF and CR into `\n`.
-    fn trim_lines(&mut self) {
-        let mut text = String::with_capacity(self.text.len());
-        let mut rest = &*self.text;
-        while !rest.is_empty() {
-            let end = rest.bytes().position(|byte| byte == b'\r' || byte == b'\n');
-            let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
-            let trimmed = line.trim_end_matches([' ', '\t']);
-            if trimmed.len() < line.len() {
-                self.trailing_blank.get_or_insert_with(|| line_ends(&text));
-            }
-            text += trimmed;
-            text.extend(end.map(|_| '\n'));
-            rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or("");
+/// Drops the blanks at each line's end, and makes CRLF and CR into `\n`.
+/// Also gives the first line that had such a blank.
+fn trim_lines(mut rest: &str) -> (String, Option<LineIndex>) {
+    let mut text = String::with_capacity(rest.len());
+    let mut trailing_blank = None;
+    while !rest.is_empty() {
+        let end = rest.bytes().position(|byte| byte == b'\r' || byte == b'\n');
+        let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
+        let trimmed = line.trim_end_matches([' ', '\t']);
+        if trimmed.len() < line.len() {
+            trailing_blank.get_or_insert_with(|| line_ends(&text));
         }
-        self.text = text;
+        text += trimmed;
+        text.extend(end.map(|_| '\n'));
+        rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or("");
     }
+    (text, trailing_blank)
 }
 
 pub fn line_ends(text: &str) -> usize {
