@@ -65,17 +65,17 @@ impl CommandLine {
         }
     }
 
-    /// As `fail`, unless help is asked for anywhere.
+    /// As `fail`, and shows the usage too, unless help is asked for anywhere.
     pub fn refuse(&self, fault: &str) -> ! {
         if env::args_os().any(|argument| argument == "--help") {
             answer(&self.usage);
         }
-        self.fail(fault)
+        self.fail(&format!("{fault}\n\n{}", self.usage))
     }
 
-    /// Ends the program with the usage and status 2.
+    /// Ends the program with status 2.
     pub fn fail(&self, fault: &str) -> ! {
-        let _ = writeln!(io::stderr(), "error: {fault}\n\n{}", self.usage);
+        let _ = writeln!(io::stderr(), "error: {fault}");
         process::exit(2)
     }
 }

@@ -59,15 +59,12 @@ fn main() -> ExitCode {
     };
     let program = Program {
         name,
-        arguments: line.collect(),
+        arguments: line.by_ref().collect(),
         limit,
     };
     load(&folder)
         .and_then(|cases| check(&program, &cases))
-        .unwrap_or_else(|fault| {
-            let _ = writeln!(io::stderr(), "error: {fault}");
-            ExitCode::from(2)
-        })
+        .unwrap_or_else(|fault| line.fail(&fault))
 }
 
 fn seconds(value: &OsString) -> Option<Duration> {
