@@ -30,6 +30,16 @@ fn count_within(limits: &str, folder: &Path, sizes: &str) -> Outcome {
     finish(start(&mut shell, sizes))
 }
 
+/// Starts a long count, and waits until it has saved some work in `folder`.
+#[cfg(unix)]
+fn start_saving(folder: &Path) -> n_queens::tools::process::Process {
+    let mut command = piped(binary("count_fast"));
+    command.args(["--threads", "1", "--save"]).arg(folder);
+    let run = start(&mut command, "22");
+    wait_until("some is saved", || saved_tasks(folder) > 0);
+    run
+}
+
 fn contents(folder: &Path) -> Vec<String> {
     let text = |file: &Path| String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
     entries(folder).iter().map(|file| text(file)).collect()
@@ -216,10 +226,7 @@ fn a_killed_run_goes_on_where_it_was() {
 #[test]
 fn saving_goes_on_after_its_file_is_replaced() {
     let (folder, elsewhere) = (scratch(), scratch());
-    let mut command = piped(binary("count_fast"));
-    command.args(["--threads", "1", "--save"]).arg(&*folder);
-    let run = start(&mut command, "22");
-    wait_until("some is saved", || saved_tasks(&folder) > 0);
+    let run = start_saving(&folder);
     let (file, copy) = (&entries(&folder)[0], elsewhere.join("copy"));
     fs::copy(file, &copy).unwrap();
     fs::rename(copy, file).unwrap();
@@ -253,10 +260,7 @@ fn a_failed_write_ends_the_run_and_spoils_nothing() {
 #[test]
 fn a_write_that_fails_only_at_its_sync_ends_the_run() {
     let (folder, elsewhere) = (scratch(), scratch());
-    let mut command = piped(binary("count_fast"));
-    command.args(["--threads", "1", "--save"]).arg(&*folder);
-    let run = start(&mut command, "22");
-    wait_until("some is saved", || saved_tasks(&folder) > 0);
+    let run = start_saving(&folder);
     std::os::unix::fs::symlink("/dev/null", elsewhere.join("link")).unwrap();
     fs::rename(elsewhere.join("link"), &entries(&folder)[0]).unwrap();
     let outcome = finish(run);
