@@ -1,5 +1,5 @@
 //! The backtracker: a depth-first search that puts a queen in each row, from the top down,
-//! and goes back when a row has no safe square. `trace_search` draws the same steps.
+//! and goes back when a row has no safe square.
 //!
 //! Rows and columns count from 0, and a board's *size* is its number of rows.
 //! A *placement* has a queen in every row, none attacking another. Placements
@@ -19,88 +19,103 @@ pub fn open_board(size: usize) -> Vec<Squares> {
     vec![!0 >> (MAX_SIZE - size); size]
 }
 
+/// The number of `placements`.
+pub fn count(allowed: &[Squares]) -> u64 {
+    placements(allowed).map(|_| 1).sum() // `.count()` gives a `usize`, which may be only 32 bits
+}
+
 /// Every placement on the `allowed` squares of 1 to `MAX_SIZE` rows, ascending.
-/// The search runs only as far as the last placement that is asked for. Run to
-/// its end, it takes about six times longer for each step in size. It does not look
-/// ahead: where a low row allows few squares, pass `allowed` through `narrow` first.
-pub fn placements(allowed: &[Squares]) -> impl Iterator<Item = Placement> + '_ {
-    let mut placement = vec![0; allowed.len()]; // the column of each row's queen
-    let mut stack = Stack::default();
-    let mut top = Choice::default();
-    top.columns = !open_board(allowed.len())[0]; // no queen may stand beyond the board
-    top.untried = allowed[0] & !top.columns;
-    stack.push_unless_done(top);
-    // Each call runs the depth-first search on to its next placement.
-    std::iter::from_fn(move || {
-        // Take the deepest row that has a square to try. After a dead end, this goes back.
-        while let Some(mut choice) = stack.pop() {
-            let queen = choice.untried & choice.untried.wrapping_neg(); // the lowest bit
-            placement[choice.row] = queen.trailing_zeros() as usize;
-            choice.untried ^= queen;
-            stack.push_unless_done(choice);
-            if choice.row + 1 >= allowed.len() {
-                return Some(placement.clone());
+/// The search runs only as far as the last placement that is asked for.
+/// Run to its end, it takes about six times longer for each step in size.
+pub fn placements(allowed: &[Squares]) -> Placements {
+    let size = allowed.len();
+    let whole_row = open_board(size)[0]; // `& whole_row` drops any bits past the last column
+    let mut allowed: Vec<Squares> = allowed.iter().map(|row| row & whole_row).collect();
+    allowed.push(0); // an extra row with no squares, so that the last row has one below it
+    let mut bookmarks = vec![Bookmark::default(); size]; // every mask is 0
+    bookmarks[0].untried = allowed[0]; // the search starts in the top row
+    Placements {
+        allowed,
+        placement: vec![0; size],
+        bookmarks,
+    }
+}
+
+/// A search that stops at each placement, and can go on from there.
+pub struct Placements {
+    allowed: Vec<Squares>,
+    placement: Placement,     // the last one found
+    bookmarks: Vec<Bookmark>, // for each row, where its search stopped
+}
+
+/// What `fill` needs to go on in one row.
+#[derive(Clone, Default)]
+struct Bookmark {
+    columns: Squares,
+    rising: Squares,
+    falling: Squares,
+    untried: Squares,
+}
+
+impl Placements {
+    /// Puts a queen in `row`, and one in each row below. False if that cannot be done.
+    /// Here are the four masks (x and o), for the two lower rows of a board:
+    ///
+    /// ```text
+    /// the board    columns      rising       falling      untried
+    /// . Q . . .
+    /// x x x . Q    . x . . .    x . . . .    . . x . .    . . . o o
+    /// . x . x x    . x . . x    . . . x .    . . . x .    o . o . .
+    /// ```
+    fn fill(
+        &mut self,
+        row: usize,
+        columns: Squares, // this row's squares that the queens above attack along a column,
+        rising: Squares,  // along a diagonal /
+        falling: Squares, // and along a diagonal \
+        mut untried: Squares, // its safe squares that are still to try
+    ) -> bool {
+        let is_last_row = row + 1 == self.placement.len();
+        let allowed_below = self.allowed[row + 1];
+        while untried != 0 {
+            let queen = untried & untried.wrapping_neg(); // the lowest bit: `x & -x` in C++
+            untried &= untried - 1; // drop that bit
+
+            // The masks of the row below.
+            let down = columns | queen;
+            let left = (rising | queen) >> 1; // one row down, / is at column c - 1
+            let right = (falling | queen) << 1; // and \ is at column c + 1
+            let safe = allowed_below & !(down | left | right);
+
+            // `safe != 0` only saves a call that would fail at once.
+            if is_last_row || (safe != 0 && self.fill(row + 1, down, left, right, safe)) {
+                // The board is full. Note this row's part of it, and where to go on.
+                self.placement[row] = queen.trailing_zeros() as usize; // the number of that bit
+                self.bookmarks[row] = Bookmark {
+                    columns,
+                    rising,
+                    falling,
+                    untried,
+                };
+                return true;
             }
-            stack.push_unless_done(choice.below(queen, allowed[choice.row + 1]));
+        }
+        false // backtrack: the queen above must move
+    }
+}
+
+impl Iterator for Placements {
+    type Item = Placement;
+
+    /// Moves the lowest queen that can move, and fills the rows below her again.
+    fn next(&mut self) -> Option<Placement> {
+        for row in (0..self.placement.len()).rev() {
+            // `take` leaves 0 in each mask, so that no square is tried twice.
+            let at = std::mem::take(&mut self.bookmarks[row]);
+            if self.fill(row, at.columns, at.rising, at.falling, at.untried) {
+                return Some(self.placement.clone());
+            }
         }
         None
-    })
-}
-
-/// The number of `placements`, which can outgrow a 32-bit `usize`.
-pub fn count(allowed: &[Squares]) -> u64 {
-    placements(allowed).map(|_| 1).sum()
-}
-
-/// A row that waits for its queen. Here is each mask (x and o), in the two lower rows:
-///
-/// ```text
-/// the board    columns      rising       falling      untried
-/// . Q . . .
-/// x x x . Q    . x . . .    x . . . .    . . x . .    . . . o o
-/// . x . x x    . x . . x    . . . x .    . . . x .    o . o . .
-/// ```
-#[derive(Clone, Copy, Default)]
-struct Choice {
-    row: usize,
-    columns: Squares, // the squares that the queens above attack along a column,
-    rising: Squares,  // along a diagonal /
-    falling: Squares, // and along a diagonal \
-    untried: Squares, // the safe squares that are still to try
-}
-
-impl Choice {
-    /// The next row, after this one gets its `queen`.
-    #[inline]
-    fn below(mut self, queen: Squares, allowed: Squares) -> Choice {
-        self.row += 1;
-        self.columns |= queen;
-        self.rising = (self.rising | queen) >> 1; // one row down, / is one column lower
-        self.falling = (self.falling | queen) << 1; // and \ is one column higher
-        self.untried = allowed & !(self.columns | self.rising | self.falling);
-        self
-    }
-}
-
-/// The rows that the search can go back to. It never grows, so it is faster than a `Vec`.
-#[derive(Default)]
-struct Stack {
-    choices: Box<[Choice; MAX_SIZE]>, // in a `Box`, so that `height` can stay in a register
-    height: usize,
-}
-
-impl Stack {
-    #[inline]
-    fn push_unless_done(&mut self, choice: Choice) {
-        // Keep the choice only if it has a square to try: `true as usize` is 1.
-        // An `if` would be slower, because the processor often guesses it wrong.
-        self.choices[self.height] = choice;
-        self.height += (choice.untried != 0) as usize;
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<Choice> {
-        self.height = self.height.checked_sub(1)?; // an empty stack returns `None` here
-        Some(self.choices[self.height])
     }
 }

@@ -18,12 +18,14 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let answers: Vec<String> = placements(&open_board(8))
-        .map(|placement| one_based(&placement, "") + "\n")
-        .collect();
+    let mut answers = Vec::new();
+    for placement in placements(&open_board(8)) {
+        answers.push(one_based(&placement, "") + "\n");
+    }
 
-    let mut lines = String::new();
-    for _ in 0..input.amount("the number of queries, T")? {
+    let mut lines = String::new(); // printed at the end, so that bad input gets no answer
+    let queries = input.amount("the number of queries, T")?;
+    for _ in 0..queries {
         let k = input.number("each of the T queries", 1..=answers.len())?;
         lines += &answers[k - 1];
     }

@@ -21,12 +21,12 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     for size in read_sizes(input, "a size", MAX_SIZE)? {
         for (index, placement) in placements(&open_board(size)).enumerate() {
-            writeln!(output, "{}", draw(&placement))?;
+            writeln!(output, "{}", draw(&placement))?; // `writeln!` adds the empty line
             if index == 0 {
-                output.flush()?; // on a large board, the next may be a long way off
+                output.flush()?; // show it now: on a large board, the next may be a long way off
             }
         }
-        output.flush()?; // and so may the next size's first
+        output.flush()?; // and so may the first board of the next size
     }
     Ok(())
 }

@@ -30,8 +30,8 @@ fn search(board: &mut Board, row: usize, trace: &mut Trace) {
     }
     for column in 0..board.size {
         if is_safe(board, row, column) {
-            board.queens.push(column);
             mark(board, row, column, true);
+            board.queens.push(column);
             trace.placed(board, row, column);
             search(board, row + 1, trace);
             mark(board, row, column, false);

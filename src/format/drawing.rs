@@ -3,11 +3,11 @@
 /// The board as lines of `.` and `Q`, each with its line end.
 pub fn draw(placement: &[usize]) -> String {
     let size = placement.len();
-    // Start with dots only. Each line is one byte longer than the row, for its line end.
-    let mut board = vec![b'.'; size * (size + 1)];
-    for (line, &column) in board.chunks_mut(size + 1).zip(placement) {
-        line[..size][column] = b'Q';
-        line[size] = b'\n';
+    let width = size + 1; // a line holds a row and its line end
+    let mut board = vec![b'.'; size * width]; // bytes, because a `String` cannot change by index
+    for (row, &column) in placement.iter().enumerate() {
+        board[row * width + column] = b'Q';
+        board[row * width + size] = b'\n';
     }
     String::from_utf8(board).expect("a board is ASCII")
 }

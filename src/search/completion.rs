@@ -17,6 +17,5 @@ pub fn first_completion(given: &[Squares]) -> Option<Placement> {
         }
     }
     let allowed = narrow(&allowed); // so that a given queen also attacks the rows above it
-    let mut completions = placements(&allowed);
-    completions.next()
+    placements(&allowed).next()
 }

@@ -1,24 +1,56 @@
-//! How many placements has an open board? `common` would visit them all; half is enough.
+//! How many placements has an open board? The backtracker would visit them all. But a board
+//! has eight images, turned and flipped, and it is enough to visit one of them.
+//!
+//! Each of a placement's four edges holds one queen. Take the edge queen that is farthest from
+//! a corner, and turn and flip the board until she stands in the left half of the top row.
+//! We search only such boards. Say that she is 1 square from a corner, on a board of 6:
+//!
+//! ```text
+//! x Q x x x x    No other edge queen may be farther from a corner,
+//! + . . . . +    so the squares x are barred.
+//! x . . . . x
+//! x . . . . x    A queen on a + is just as far. That is a tie: we meet the same
+//! + . . . . +    boards again when that queen is the one in the top row.
+//! . + x x + .
+//! ```
 
-use crate::common::{count, open_board, Squares};
+use crate::common::{count, open_board, placements, Squares};
 
 /// The number of placements on an open board, of a size from 1 to `MAX_SIZE`.
 pub fn count_mirrored(size: usize) -> u64 {
-    let mut allowed = open_board(size);
     if size == 1 {
-        return count(&allowed); // a lone queen is its own mirror image
+        return count(&open_board(size)); // on this board alone, every edge queen is in a corner
     }
-    let middle: Squares = 1 << (size / 2);
-    let left = middle - 1; // all the columns before the middle
+    let last = size - 1;
+    let mut thirds = 0; // three queens can tie, so add in thirds to keep the sum whole
+    for top in 1..=last / 2 {
+        // A flip leaves a queen in the middle column, so the search finds that image by itself.
+        let images = if top == last - top { 4 } else { 8 };
+        for placement in placements(&board_with_top_queen(size, top)) {
+            thirds += 3 * images / tied_queens(&placement);
+        }
+    }
+    thirds / 3
+}
 
-    // Each placement has a mirror image. Count those with the first queen on the left.
-    allowed[0] = left;
-    let mut half = count(&allowed);
-    if size % 2 == 1 {
-        // If the first queen is in the middle, the second one must be on the left.
-        allowed[0] = middle;
-        allowed[1] = left;
-        half += count(&allowed);
+/// The board of the drawing, with the top queen in column `top`.
+fn board_with_top_queen(size: usize, top: usize) -> Vec<Squares> {
+    let last = size - 1;
+    let mut allowed = open_board(size);
+    allowed[0] = 1 << top;
+    for index in top + 1..last - top {
+        allowed[index] &= !(1 | 1 << last); // bar both ends of this row,
+        allowed[last] &= !(1 << index); // and this column of the bottom row
     }
-    2 * half // and their mirror images
+    allowed
+}
+
+/// How many edge queens are as far from a corner as the top one, herself included: 1 to 4.
+fn tied_queens(placement: &[usize]) -> u64 {
+    let last = placement.len() - 1;
+    let (near, far) = (placement[0], last - placement[0]);
+    let bottom = placement[last] == near || placement[last] == far;
+    let left = placement[near] == 0 || placement[far] == 0;
+    let right = placement[near] == last || placement[far] == last;
+    1 + bottom as u64 + left as u64 + right as u64 // `true` counts as 1
 }

@@ -12,6 +12,7 @@ mod library;
 mod oracle;
 mod own_problems;
 mod pasted;
+mod readme;
 mod saved_runs;
 mod streams;
 #[cfg(target_os = "linux")]

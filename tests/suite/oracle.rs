@@ -1,22 +1,30 @@
 //! The backtracker and the programs against the textbook search and published totals.
 
 use crate::helpers::formats::{Format, FORMATS};
-use crate::helpers::naive::solutions;
+use crate::helpers::naive::{solutions, Solver};
 use crate::helpers::programs::{run, Outcome};
-use n_queens::common::{open_board, placements, Placement, Squares, MAX_SIZE};
+use n_queens::common::{count, open_board, placements, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
 use n_queens::tools::random::Random;
 
 /// OEIS A000170, from n = 1.
-const TOTALS: [usize; 14] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596,
+const TOTALS: [usize; 16] = [
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
 ];
 
 #[test]
 fn totals_are_the_published_ones() {
-    for (n, total) in (1..).zip(TOTALS) {
-        assert_eq!(placements(&open_board(n)).count(), total, "n = {n}");
+    for (n, total) in (1..=14).zip(TOTALS) {
+        assert_eq!(count(&open_board(n)), total as u64, "n = {n}");
         assert_eq!(count_mirrored(n), total as u64, "n = {n}");
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn larger_totals_by_symmetry_are_the_published_ones() {
+    for n in [15, 16] {
+        assert_eq!(count_mirrored(n), TOTALS[n - 1] as u64, "n = {n}");
     }
 }
 
@@ -77,11 +85,20 @@ fn there_is_no_board_past_the_limit() {
 }
 
 #[test]
-fn a_finished_search_stays_finished() {
-    let board = open_board(4);
-    let mut search = placements(&board);
-    assert_eq!(search.by_ref().count(), 2);
-    assert_eq!(search.next(), None);
+fn a_search_outlives_its_board_and_stays_finished() {
+    for (size, total) in (1..=8).zip(TOTALS) {
+        let mut all = placements(&open_board(size));
+        assert_eq!(all.by_ref().count(), total);
+        assert_eq!([all.next(), all.next()], [None, None]);
+    }
+}
+
+/// To list them all first would never end.
+#[test]
+fn a_search_goes_only_as_far_as_it_is_asked() {
+    let first = Solver::default().first(17, &[]);
+    assert_eq!(placements(&open_board(17)).next(), first);
+    assert!(placements(&open_board(25)).nth(2).is_some());
 }
 
 #[test]

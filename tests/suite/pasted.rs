@@ -264,7 +264,7 @@ fn a_short_file_keeps_the_problem_and_inner_comments_and_drops_the_rest() {
     for line in lines_of("src/bin/kth_eight_queens.rs") {
         assert!(text.contains(&line), "{line} is missing");
     }
-    for kept in ["// the lowest bit", "// Keep the choice only if"] {
+    for kept in ["// the lowest bit", "// backtrack"] {
         assert!(text.contains(kept), "{kept} is missing");
     }
     for dropped in ["///", "The backtracker", "fn count", "fn at_end", "mod "] {

@@ -18,9 +18,8 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let board = open_board(input.number("n", 1..=MAX_SIZE)?);
-    let first = placements(&board).next();
-    match first {
+    let size = input.number("n", 1..=MAX_SIZE)?;
+    match placements(&open_board(size)).next() {
         Some(placement) => write!(output, "{}", draw(&placement)),
         None => writeln!(output, "NO SOLUTION"),
     }

@@ -4,15 +4,17 @@
 //! Output:  the number of placements.
 //! Example: 4 -> 2
 //! Limits:  n from 1 to 18 (the judge stops at 9); from 19 the answer overflows `i32`.
-//! Idea:    search half of the first row and mirror it.
-//! Cost:    half a search; n = 18 takes minutes.
+//! Idea:    let the search visit every placement, and count them.
+//! Cost:    a whole search; n = 18 takes many minutes.
 
 impl Solution {
     const LIMIT: i32 = 18;
 
     pub fn total_n_queens(n: i32) -> i32 {
+        use n_queens::common::{count, open_board};
+
         assert!((1..=Self::LIMIT).contains(&n));
-        n_queens::mirror::count_mirrored(n as usize) as i32
+        count(&open_board(n as usize)) as i32
     }
 }
 

@@ -4,8 +4,8 @@
 //! Output:  up to three ascending placements as columns counted from 1, then the count.
 //! Example: 6 -> 2 4 6 1 3 5/3 6 2 5 1 4/4 1 5 2 6 3/4 (a / is a line break)
 //! Limits:  n from 1 to 18 (the judge asks 6 to 13).
-//! Idea:    stop one search after three placements, and count with a mirrored one.
-//! Cost:    half a search; n = 18 takes minutes.
+//! Idea:    stop one search after three placements, and use symmetry for the count.
+//! Cost:    a part of a search; n = 18 takes minutes.
 
 use n_queens::columns::one_based;
 use n_queens::common::{open_board, placements};
@@ -23,6 +23,6 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     for placement in placements(&open_board(size)).take(3) {
         writeln!(output, "{}", one_based(&placement, " "))?;
     }
-    output.flush()?; // the count may take long
+    output.flush()?; // show these now, since the count may take long
     writeln!(output, "{}", count_mirrored(size))
 }

@@ -6,7 +6,7 @@
 //! Limits:  n from 1 to 32 (the judge stops at 14).
 //! Idea:    a blocked square stops no attack, so it is merely not allowed.
 //!          Drop the hopeless squares first, lest a blocked row be found last.
-//! Cost:    a whole search, with no mirror; past n = 18 only a well-blocked board ends soon.
+//! Cost:    a whole search, with no symmetry; past n = 18 only a well-blocked board ends soon.
 
 use n_queens::common::{count, MAX_SIZE};
 use n_queens::grid::read_grid;

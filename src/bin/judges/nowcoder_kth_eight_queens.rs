@@ -18,13 +18,15 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let answers: Vec<String> = placements(&open_board(8))
-        .map(|placement| one_based(&placement, "") + "\n")
-        .collect();
+    let mut answers = Vec::new();
+    for placement in placements(&open_board(8)) {
+        answers.push(one_based(&placement, "") + "\n");
+    }
 
-    let mut lines = String::new();
+    let mut lines = String::new(); // printed at the end, so that bad input gets no answer
     while lines.is_empty() || !input.at_end() {
-        lines += &answers[input.number("k", 1..=answers.len())? - 1];
+        let k = input.number("k", 1..=answers.len())?;
+        lines += &answers[k - 1];
     }
     write!(output, "{}", lines)
 }

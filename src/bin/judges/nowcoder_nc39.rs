@@ -4,8 +4,8 @@
 //! Output:  the number of placements.
 //! Example: 8 -> 92
 //! Limits:  n from 1 to 18 (the judge stops at 14); from 19 the answer overflows `i32`.
-//! Idea:    search half of the first row and mirror it.
-//! Cost:    half a search; n = 18 takes minutes.
+//! Idea:    count one of each board's eight turns and mirror images.
+//! Cost:    a part of a search; n = 18 takes minutes.
 
 struct Solution {}
 
