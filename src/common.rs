@@ -1,6 +1,3 @@
-//! The backtracker: a depth-first search that puts a queen in each row, from the top down,
-//! and goes back when a row has no safe square.
-//!
 //! Rows and columns count from 0, and a board's *size* is its number of rows.
 //! A *placement* has a queen in every row, none attacking another. Placements
 //! *ascend* by the first row's column, then the second row's, and so on.
@@ -32,8 +29,8 @@ pub fn placements(allowed: &[Squares]) -> Placements {
     let whole_row = open_board(size)[0]; // `& whole_row` drops any bits past the last column
     let mut allowed: Vec<Squares> = allowed.iter().map(|row| row & whole_row).collect();
     allowed.push(0); // an extra row with no squares, so that the last row has one below it
-    let mut bookmarks = vec![Bookmark::default(); size]; // every mask is 0
-    bookmarks[0].untried = allowed[0]; // the search starts in the top row
+    let mut bookmarks = vec![(0, 0, 0, 0); size];
+    bookmarks[0] = (0, 0, 0, allowed[0]); // at the start, only the top row has squares to try
     Placements {
         allowed,
         placement: vec![0; size],
@@ -41,20 +38,12 @@ pub fn placements(allowed: &[Squares]) -> Placements {
     }
 }
 
-/// A search that stops at each placement, and can go on from there.
+/// The backtracker: a depth-first search that puts a queen in each row, from the top down, and
+/// goes back when a row has no safe square. It stops at each placement, and can go on from there.
 pub struct Placements {
     allowed: Vec<Squares>,
-    placement: Placement,     // the last one found
-    bookmarks: Vec<Bookmark>, // for each row, where its search stopped
-}
-
-/// What `fill` needs to go on in one row.
-#[derive(Clone, Default)]
-struct Bookmark {
-    columns: Squares,
-    rising: Squares,
-    falling: Squares,
-    untried: Squares,
+    placement: Placement,                                 // the last one found
+    bookmarks: Vec<(Squares, Squares, Squares, Squares)>, // each row's masks, where `fill` stopped
 }
 
 impl Placements {
@@ -91,12 +80,7 @@ impl Placements {
             if is_last_row || (safe != 0 && self.fill(row + 1, down, left, right, safe)) {
                 // The board is full. Note this row's part of it, and where to go on.
                 self.placement[row] = queen.trailing_zeros() as usize; // the number of that bit
-                self.bookmarks[row] = Bookmark {
-                    columns,
-                    rising,
-                    falling,
-                    untried,
-                };
+                self.bookmarks[row] = (columns, rising, falling, untried);
                 return true;
             }
         }
@@ -110,9 +94,9 @@ impl Iterator for Placements {
     /// Moves the lowest queen that can move, and fills the rows below her again.
     fn next(&mut self) -> Option<Placement> {
         for row in (0..self.placement.len()).rev() {
-            // `take` leaves 0 in each mask, so that no square is tried twice.
-            let at = std::mem::take(&mut self.bookmarks[row]);
-            if self.fill(row, at.columns, at.rising, at.falling, at.untried) {
+            let (columns, rising, falling, untried) = self.bookmarks[row];
+            self.bookmarks[row] = (0, 0, 0, 0); // if these squares fail, never try them again
+            if self.fill(row, columns, rising, falling, untried) {
                 return Some(self.placement.clone());
             }
         }

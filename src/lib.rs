@@ -1,7 +1,21 @@
 //! What the N-Queens programs share. Start with [`common`], the backtracker.
 //!
+//! | Function | What it gives |
+//! |---|---|
+//! | [`common::open_board`] | a board on which every square is allowed |
+//! | [`common::placements`], [`common::count`] | each solution on the allowed squares, or their number |
+//! | [`mirror::count_mirrored`] | the count for an open board, by symmetry |
+//! | [`narrowing::narrow`] | the allowed squares, without some that no solution can use |
+//! | [`completion::first_completion`] | the first solution with some given queens |
+//! | [`any_completion::any_completion`] | any solution with some given queens, on a large board too |
+//! | [`construction::construct`] | one solution, from a formula |
+//! | [`attack::find_attack`] | two queens that attack each other |
+//!
+//! The backtracker does not look ahead. Where a low row allows few squares, call `narrow` first.
+//! [`input`] lists the forms of input that the programs take.
+//!
 //! The modules marked 1.41 are pasted into judges, so they keep within that Rust in
-//! every edition. A module of your own goes directly in `src`, with a `pub mod` line here.
+//! every edition. A module of your own is one file, `src/NAME.rs`, with a `pub mod` line here.
 //! Give it a name that no module below has, since a pasted file puts them all side by side.
 
 #[clippy::msrv = "1.41"]
@@ -28,32 +42,24 @@ mod format {
     pub mod sizes;
 }
 
-/// Three versions of `input` and `run`. Each file is pasted whole, or never.
+/// Two versions of `input` and `run`. A paste swaps one for the other, and nothing else.
 mod reader {
-    /// What `one_file --short` pastes. It is declared only for rustfmt and clippy.
+    /// What `one_file` pastes. It is declared only for rustfmt and clippy.
     #[allow(dead_code)]
     #[clippy::msrv = "1.41"]
-    mod short {
+    mod pasted {
         mod input;
         mod run;
     }
 
-    /// What `one_file` pastes: it has clear errors, and reads UTF-16.
-    #[allow(dead_code)] // only a pasted file calls its `run`
-    #[clippy::msrv = "1.41"]
-    pub mod whole {
-        pub mod input;
-        pub mod run;
-        pub mod text;
-    }
-
-    /// What the binaries use. It wraps `whole`, and adds what a person at a keyboard needs.
+    /// What the binaries use: it adds all that a person at a keyboard needs.
     pub mod local {
         pub mod encoding;
         mod help;
         pub mod input;
         mod labels;
         pub mod run;
+        pub mod source;
         mod terminal;
         mod untidy;
     }
@@ -63,10 +69,13 @@ mod reader {
 #[doc(hidden)]
 pub mod tools {
     pub mod cases;
+    mod checkout;
     pub mod command_line;
     pub mod process;
     pub mod random;
     pub mod reading;
+    pub mod sources;
+    pub mod tokens;
 }
 
 // The folders are in no public path: write `n_queens::mirror`, or `crate::mirror` in a module.

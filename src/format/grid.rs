@@ -1,4 +1,4 @@
-//! The two ways in which judges name squares: a grid of marks, and coordinates.
+//! Reads squares as a judge writes them.
 
 use crate::common::{Squares, MAX_SIZE};
 use crate::input::{quote, Input};
@@ -33,7 +33,14 @@ pub fn read_row(input: &mut Input, size: usize, wanted: u8, other: u8) -> Result
     Ok((0..size).filter(|&c| marks[c] == wanted).collect())
 }
 
-/// Reads a row and then a column.
+/// Reads x and then y, counted from 0, on a board that has squares. x is the column.
+pub fn read_xy(input: &mut Input, size: usize) -> Result<Square> {
+    let column = input.number("a column", 0..=size - 1)?;
+    let row = input.number("a row", 0..=size - 1)?;
+    Ok(Square { row, column })
+}
+
+/// Reads a row and then a column, counted from 0.
 pub fn read_square(input: &mut Input, size: usize) -> Result<Square> {
     if size == 0 {
         return Err(input.error("size 0", "a board that has squares"));

@@ -16,16 +16,17 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
         others += 1;
     }
 
-    let sizes = if last == 0 {
-        (0..others).map(|_| input.number(name, 1..=max)).collect() // sizes and a closing 0
+    if last == 0 {
+        let sizes = (0..others).map(|_| input.number(name, 1..=max)); // sizes,
+        let sizes = sizes.collect::<Result<Vec<usize>>>()?;
+        input.amount(&expected)?; // and the closing 0
+        Ok(sizes)
     } else if others == 0 {
         Ok(vec![input.number(name, 1..=max)?]) // a single size
     } else if first == others {
         input.t_sizes(name, max) // T and then T sizes
     } else {
         let found = format!("{} and then {} more", first, others);
-        return Err(ahead.error(&found, "the number of cases first, or 0 at the end"));
-    };
-    *input = ahead; // past a closing 0 too
-    sizes
+        Err(ahead.error(&found, "the number of cases first, or 0 at the end"))
+    }
 }

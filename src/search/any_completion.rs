@@ -1,6 +1,5 @@
-//! Can these queens be completed, on a board of any size? `common` fills the rows in order,
-//! and takes ages to undo an early mistake. This search fills whichever row or column has
-//! the fewest open squares, picks among them at random, and starts again if that takes long.
+//! Can these queens be completed, on a board of any size? Filling the rows in order takes
+//! too long, so this search fills whichever row or column has the fewest open squares.
 //!
 //! Completion is NP-complete, so some inputs take very long, even at size 50.
 
@@ -63,7 +62,7 @@ struct Search {
 
 impl Search {
     fn fill(&mut self, empty: &Empty) -> bool {
-        // Fill the row or column with the fewest open squares: a dead end shows there first.
+        // A dead end shows first in the line with the fewest open squares.
         let tightest = |lines: &[Line]| lines.iter().cloned().min_by_key(|line| line.open);
         let (row, column) = match (tightest(&empty.rows), tightest(&empty.columns)) {
             (Some(row), Some(column)) => (row, column),

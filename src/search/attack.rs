@@ -1,5 +1,5 @@
-//! Do any two of these queens attack each other? `common` cannot say: it makes
-//! placements rather than reading them, and only up to size 32.
+//! Do any two of these queens attack each other? That needs no search,
+//! so the board may have any size.
 
 use crate::square::Square;
 

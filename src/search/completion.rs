@@ -1,5 +1,5 @@
 //! Which is the first completion of a small board on which some queens are given?
-//! Above `MAX_SIZE`, or where any completion will do, see `any_completion`.
+//! The backtracker knows only allowed squares, so the given queens are turned into those.
 
 use crate::common::{open_board, placements, Placement, Squares};
 use crate::narrowing::narrow;

@@ -1,4 +1,4 @@
-//! What is one placement of a huge board? `common` stops at size 32; a formula needs no search.
+//! What is one placement of a huge board? A search would never end; a formula needs none.
 
 use crate::common::Placement;
 

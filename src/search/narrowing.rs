@@ -1,4 +1,4 @@
-//! Which allowed squares are hopeless? `common` cannot tell: it never looks ahead, so it
+//! Which allowed squares are hopeless? The backtracker never looks ahead, so it
 //! meets a blocked last row only after filling all the others, in every possible way.
 
 use crate::common::{open_board, Squares};

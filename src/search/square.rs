@@ -1,4 +1,4 @@
-//! One square by its coordinates, for boards that are too large for `Squares`.
+//! One square by its coordinates, which fit a board of any size.
 
 /// A square's coordinates, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

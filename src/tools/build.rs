@@ -1,12 +1,23 @@
-//! Embeds the sources, so that an installed `one_file` and `--help` work without the
-//! checkout, and tells `count_fast` whether this compiler has AVX-512.
+//! Copies the sources for `sources.rs`, so that an installed `one_file` and `--help` work
+//! without the checkout. Also tells `count_fast` whether this compiler has AVX-512.
+
+mod checkout;
 
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo:rerun-if-changed=src");
+    let root = variable("CARGO_MANIFEST_DIR");
+    if variable("PROFILE") == "release" {
+        println!("cargo:rerun-if-changed=src");
+    } else {
+        // Each run of this script rebuilds every program, so it does not watch the sources.
+        // With a whole path here, it does run again when the checkout is moved or copied.
+        println!("cargo:rerun-if-changed={root}/src/tools/build.rs");
+        println!("cargo:rustc-env=N_QUEENS_CHECKOUT={root}");
+    }
+
     let rustc = variable("RUSTC");
     println!("cargo:rustc-env=RUSTC_OF_BUILD={rustc}");
     let minor = minor_version(&rustc).unwrap_or(0);
@@ -18,18 +29,14 @@ fn main() -> io::Result<()> {
     }
 
     for (table, folders) in [
-        ("problems.rs", &["src/bin", "src/bin/judges"][..]),
-        (
-            "modules.rs",
-            &["src", "src/search", "src/format", "src/reader/whole"],
-        ),
-        ("short_modules.rs", &["src/reader/short"]),
+        ("problems.rs", checkout::PROBLEMS),
+        ("modules.rs", checkout::MODULES),
     ] {
-        let mut rows = Vec::new();
-        for folder in folders {
-            rows.extend(sources(folder)?);
+        let mut array = String::from("&[\n");
+        for checkout::Source { path, text } in checkout::read(root.as_ref(), folders)? {
+            array += &format!("({path:?}, {text:?}),\n");
         }
-        let array = format!("&[\n{}]\n", rows.concat());
+        array += "]\n";
         fs::write(Path::new(&variable("OUT_DIR")).join(table), array)?;
     }
     Ok(())
@@ -44,24 +51,4 @@ fn minor_version(rustc: &str) -> Option<u32> {
     let answer = Command::new(rustc).arg("--version").output().ok()?;
     let version = String::from_utf8(answer.stdout).ok()?;
     version.split('.').nth(1)?.parse().ok()
-}
-
-/// A `(name, path, text)` for each `name.rs` and `name/mod.rs` in `folder`, sorted.
-fn sources(folder: &str) -> io::Result<Vec<String>> {
-    let mut rows = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let file = entry?.file_name().to_string_lossy().into_owned();
-        let (name, path) = match file.strip_suffix(".rs") {
-            Some(name) => (name, format!("{folder}/{file}")),
-            None => (&*file, format!("{folder}/{file}/mod.rs")),
-        };
-        if !name.starts_with('.') && Path::new(&path).is_file() {
-            // The compiler, too, reads a source without these.
-            let text = fs::read_to_string(&path)?.replace("\r\n", "\n");
-            let text = text.trim_start_matches('\u{FEFF}');
-            rows.push(format!("({name:?}, {path:?}, {text:?}),\n"));
-        }
-    }
-    rows.sort();
-    Ok(rows)
 }

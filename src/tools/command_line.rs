@@ -1,5 +1,6 @@
 //! The command line of `one_file`, `check_program` and `count_fast`.
 
+use crate::run::exit_on_error;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::{env, process};
@@ -89,6 +90,6 @@ impl Iterator for CommandLine {
 }
 
 fn answer(text: &str) -> ! {
-    let _ = writeln!(io::stdout(), "{text}");
+    exit_on_error(writeln!(io::stdout(), "{text}"));
     process::exit(0)
 }

@@ -1,7 +1,7 @@
 //! The binaries' own reader, for a file instead of standard input.
 
 use crate::input::Input;
-use crate::reader::local::encoding::{decode, plain};
+use crate::reader::local::{encoding::decode, source::Source};
 use std::io::Result;
 
 /// A file's text, without the marks that Windows may put at its start and its end.
@@ -16,10 +16,10 @@ pub fn text_of(bytes: Vec<u8>) -> String {
 
 /// What `read` makes of `text`, an input of this `problem`.
 pub fn read_input<T>(problem: &str, text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
-    read(&mut Input::new(&plain(text.to_owned()), problem))
+    read(&mut Input::new(&Source::of(text), problem))
 }
 
 /// The line of the last word that was read from `input`, counted from 0.
 pub fn line_index(input: &Input) -> usize {
-    input.line() - 1
+    input.line - 1
 }

@@ -21,7 +21,8 @@ fn text_after_a_complete_input_gets_the_answers_and_a_warning() {
         assert_eq!(format.judge(&clean, outcome, "and more"), warning);
         // Nothing there is an error, not even what would be one further up.
         for after in [
-            &b"1,000"[..],
+            &b"Sample Output\n1,000"[..],
+            b"--- end",
             b"\xCA\xE4\xB3\xF6",
             b"\0\0\0",
             b"Sample Input 2\n5",
@@ -30,6 +31,28 @@ fn text_after_a_complete_input_gets_the_answers_and_a_warning() {
             assert!(format
                 .judge(&clean, outcome, "and more")
                 .starts_with("warning: "));
+        }
+    }
+}
+
+#[test]
+fn data_after_a_complete_input_is_refused_with_no_answer() {
+    let mut random = Random(6);
+    for format in FORMATS.iter().filter(|format| format.has_end) {
+        let clean = (format.random_input)(&mut random);
+        for after in [
+            "7",
+            "-1",
+            "1,000",
+            ", 5",
+            "n = 4",
+            "（1，2）",
+            "*.......",
+            ". Q .",
+        ] {
+            let outcome = run(format.problem, format!("{clean}{after}\n"));
+            let names_it = outcome.stderr.contains("after a complete input");
+            assert!(is_refusal(&outcome) && names_it, "{after}: {outcome:?}");
         }
     }
 }
@@ -70,6 +93,9 @@ const MENDS: &str = "the number of cases first, or 0 at the end";
 const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
 const T: &str = "the number of queries, T";
 const NO_COMMA: &str = "no comma in a number, and a space between two";
+const NO_MORE: &str = "the end; is this in another format? See --help";
+const XY: &str = "this order: the size, then each queen's column (x) and row (y)";
+const SIZES: &str = "this order: T and then T sizes, or sizes and a closing 0";
 const STUCK: [&str; 2] = ["queens in no solution", "queens that can be completed"];
 
 #[rustfmt::skip]
@@ -122,7 +148,7 @@ const REFUSALS: &[Refusal] = &[
     ("aizu_alds1_13_a", "2\n0 0\n0 3\n", 3, STUCK[0], STUCK[1]),
     ("kattis_8queens", "...Q....\n", 1, r#""...Q....""#, "a row of 8 marks, each '*' or '.'"),
     ("kattis_queens", "1000001\n", 1, r#""1000001""#, "a number from 1 to 1000000 for N"),
-    ("kattis_queens", "2\n0 0\n1 2\n", 3, r#""2""#, "a number from 0 to 1 for a column"),
+    ("kattis_queens", "2\n0 0\n1 2\n", 3, r#""2""#, "a number from 0 to 1 for a row"),
     ("pat_1128", "1\n1000001\n", 2, r#""1000001""#, "a number from 1 to 1000000 for N"),
     ("pat_1128", "2\n1 1\n2 1 0\n", 3, r#""0""#, "a number from 1 to 2 for a row"),
     ("pat_1128", "K\n", 1, r#""K""#, "the number of boards, K"),
@@ -134,7 +160,7 @@ const REFUSALS: &[Refusal] = &[
     ("spoj_nqueen", "1 0\n4 2 2 0 0\n", 2, STUCK[0], STUCK[1]),
     ("spoj_nqueen", "1 0\n4 1 0 0 0\n", 2, STUCK[0], STUCK[1]),
     ("codewars_n_queens", "2001 0 0\n", 1, r#""2001""#, "a number from 1 to 2000 for n"),
-    ("codewars_n_queens", "4 0 4\n", 1, r#""4""#, "a number from 0 to 3 for the row"),
+    ("codewars_n_queens", "4 0 4\n", 1, r#""4""#, "a number from 0 to 3 for a row"),
     ("jutge_p38211", "33\n", 1, r#""33""#, "a number from 1 to 32 for n"),
     ("hackerearth_n_queens", "33\n", 1, r#""33""#, "a number from 1 to 32 for N"),
     ("nowcoder_nc39", "19\n", 1, r#""19""#, "a number from 1 to 18 for n"),
@@ -142,11 +168,19 @@ const REFUSALS: &[Refusal] = &[
     ("eolymp_2764", "1,000\n", 1, r#""1,000", which may be one number or several"#, NO_COMMA),
     ("eolymp_2764", "\nn = 12，500，100", 2, r#""12,500,100", which may be one number or several"#, NO_COMMA),
     ("count", "2,1,000\n", 1, r#""1,000", which may be one number or several"#, NO_COMMA),
-    ("count", "n = 1\nn = 4\n", 1, "n = 1 and then 1 more", MENDS),
-    ("count", "T = 8\n", 1, "the label T where a size should be", "this order: T and then T sizes, or sizes with no T"),
+    ("count", "n = 1\nn = 4\n", 1, "the label n where T should be", SIZES),
+    ("count", "T = 8\n", 1, "the label T where a size should be", SIZES),
     ("kth_eight_queens", "k = 1\nk = 92\n", 1, "the label k where T should be", "this order: T, the number of queries, then each k"),
-    ("codewars_n_queens", "n=8, r=0, c=3", 1, "the label r where the column should be", "this order: n, the column, the row"),
-    ("aizu_alds1_13_a", "1\nc=2 r=5", 2, "the label c where a row should be", "this order: k, then each queen's row and column"),
+    ("codewars_n_queens", "n=8, r=0, c=3", 1, "the label r where a column should be", XY),
+    ("codewars_n_queens", "n=4, y=0, x=2", 1, "the label y where a column should be", XY),
+    ("kattis_queens", "1\nr=0 c=0", 2, "the label r where a column should be", XY),
+    ("nowcoder_kth_eight_queens", "T=2\n1\n92\n", 1, "the label T where a query should be", "this order: each k, with no number before them"),
+    ("leetcode_52", "T=1", 1, "the label T where a size should be", "this order: the size first, with no T"),
+    ("kth_eight_queens", "1\n2\n3\n4\n", 3, r#""3" after a complete input"#, NO_MORE),
+    ("leetcode_52", "1\n8\n", 2, r#""8" after a complete input"#, NO_MORE),
+    ("eolymp_2764", "10 000\n", 1, r#""000" after a complete input"#, NO_MORE),
+    ("leetcode_51", "9 9\n", 1, r#""9" after a complete input"#, NO_MORE), // a long answer
+    ("aizu_alds1_13_a", "1\nc=2 r=5", 2, "the label c where a row should be", "this order: k, then each queen's row (y) and column (x)"),
     ("count", "输出样例：\n2\n", 1, r#""输出样例:""#, COUNT_SIZE),
     ("count", "輸出 Sample\n2\n", 1, r#""輸出""#, COUNT_SIZE),
     ("count", "入力例 1 に対する出力\n2\n", 1, r#""入力例""#, COUNT_SIZE),
@@ -179,7 +213,15 @@ fn another_encoding_is_refused_with_the_advice_to_save_as_utf_8() {
     let utf_32 = b"1\0\0\0\n\0\0\0";
     let spaced_row = run("luogu_p1562", b"2\n* \xA3\xAA\n* *\n");
     assert!(spaced_row.stderr.ends_with("as UTF-8\n"), "{spaced_row:?}");
-    for input in [gbk_comma, gbk_title, latin_1_space, utf_32] {
+    let unmarked = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16("1\n8\n", order));
+    for input in [
+        gbk_comma,
+        gbk_title,
+        latin_1_space,
+        utf_32,
+        &unmarked[0],
+        &unmarked[1],
+    ] {
         for problem in ["kth_eight_queens", "count", "cses_1624"] {
             let outcome = run(problem, input);
             let advises = outcome.stderr.ends_with("save the file as UTF-8\n");

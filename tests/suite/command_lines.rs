@@ -1,6 +1,7 @@
 //! Help, versions, options and wrong arguments.
 
-use crate::helpers::judge::{pasted, SHORT, WHOLE};
+use crate::helpers::pasted_files::{pasted, COMMENTED, SHORT};
+use crate::helpers::programs::{binary, finish, in_project, piped, start};
 use crate::helpers::programs::{problem_files, problems, run_with, scratch, stem, Outcome};
 use std::fs;
 
@@ -125,9 +126,9 @@ fn dash_o_writes_the_file_and_a_wrong_name_leaves_it_alone() {
         format!("--output={}", path.display()),
     );
     for (arguments, form) in [
-        (&["count", "-o", file][..], WHOLE),
+        (&["count", "-o", file][..], COMMENTED),
         (&["--short", &attached, "count"], SHORT),
-        (&["-o", file, "count"], WHOLE),
+        (&["-o", file, "count"], COMMENTED),
     ] {
         assert_eq!(run_with("one_file", arguments, ""), Outcome::answer(""));
         assert_eq!(
@@ -138,4 +139,29 @@ fn dash_o_writes_the_file_and_a_wrong_name_leaves_it_alone() {
     }
     let failed = run_with("one_file", &["count", "-o", folder.to_str().unwrap()], "");
     assert!(failed.status == Some(1) && failed.stderr.starts_with("error: cannot write "));
+}
+
+#[test]
+fn dash_o_never_replaces_a_file_of_the_project() {
+    let copy = scratch();
+    fs::create_dir_all(copy.join("src/bin")).unwrap();
+    fs::copy(in_project("Cargo.toml"), copy.join("Cargo.toml")).unwrap();
+    let write = |file: &str| {
+        let mut one_file = piped(binary("one_file"));
+        one_file
+            .args(["leetcode_52", "-o", file])
+            .current_dir(&*copy);
+        finish(start(&mut one_file, ""))
+    };
+    for file in ["src/bin/count.rs", "src/bin/../common.rs", "README.md"] {
+        fs::write(copy.join(file), "mine").unwrap();
+        let outcome = write(file);
+        let is_refused = outcome.status == Some(2) && outcome.stderr.contains(file);
+        assert!(is_refused, "{outcome:?}");
+        assert_eq!(fs::read_to_string(copy.join(file)).unwrap(), "mine");
+    }
+    fs::write(copy.join("main.rs"), "an older paste").unwrap();
+    assert_eq!(write("main.rs"), Outcome::answer(""));
+    fs::write(copy.join("Cargo.toml"), "[package]\nname = \"contest\"\n").unwrap();
+    assert_eq!(write("src/bin/count.rs"), Outcome::answer(""));
 }

@@ -1,6 +1,6 @@
 //! Checking, constructing and completing, and the traps that the library must not set.
 
-use crate::helpers::checker::{accepts, completes, is_solution};
+use crate::helpers::any_solution::{accepts, completes, is_solution};
 use crate::helpers::naive::solutions;
 use crate::helpers::programs::{run, Outcome};
 use n_queens::any_completion::any_completion;

@@ -1,7 +1,7 @@
 //! Problems and modules that a user adds, in a copy of the project. Each is run under cargo,
 //! and then must either paste to a file that does the same, or be refused with its cause.
 
-use crate::helpers::judge::{compile, SHORT, WHOLE};
+use crate::helpers::pasted_files::{compile, COMMENTED, SHORT};
 use crate::helpers::programs::{
     entries, finish, in_project, piped, run_program, scratch, start, Outcome,
 };
@@ -26,18 +26,17 @@ const PASTED: &[Problem] = &[
         "grid::f() + solve_n_queens::f()", "12"),
     ("same_names", "use n_queens::mirror::count_mirrored;\nfn count() -> u64 { 1 }\nconst MAX_SIZE: u64 = 3;",
         "count_mirrored(4) + count() + MAX_SIZE", "6"),
-    ("strings", "const TEXT: &str = \"n_queens:: \n//! a\nb // not pasted\nuse n_queens::run;\";",
-        "TEXT", "n_queens:: \n//! a\nb // not pasted\nuse n_queens::run;"),
+    ("strings", "const TEXT: &str = \"n_queens:: \n//! a\nb // Not pasted from here on\nuse n_queens::run;\";",
+        "TEXT", "n_queens:: \n//! a\nb // Not pasted from here on\nuse n_queens::run;"),
     ("module_strings", "use n_queens::mine::poem;", "poem()", "a \n/// b\n\n\"c\" 7\"crate::"),
     ("nested_strings", "use n_queens::mine;", "mine::poem()", "a \n/// b\n\n\"c\" 7\"crate::"),
     ("traits", "use n_queens::mine::{Pair, Twice};", "Pair::new(2).twice()", "4 10"),
     ("prelude", "use n_queens::boxed::seven;\nfn drop(text: &str) { print!(\"{}\", text) }", "{ drop(\"mine \"); seven() }", "mine 7"),
     ("edition", "", "u8::try_from(7_u32).unwrap()", "7"),
-    ("folder", "use n_queens::boxed::seven;", "seven()", "7"),
+    ("solution", "struct Solution;\nimpl Solution {\n    fn f() -> u8 { 1 }\n}", "Solution::f()", "1"),
     ("std_names", "use std::fmt::Error;", "Error", "an error occurred when formatting an argument"),
     ("judges_variable", "", "option_env!(\"NO_SUCH_JUDGE\").is_some()", "false"),
     ("own_tests", "#[cfg(test)]\nmod tests { const SAMPLE: &str = include_str!(\"../lib.rs\"); }", "7", "7"),
-    ("late_marker", "", "{\nn_queens::nine(); // why // not pasted\n7 }", "7"),
     ("words", "", "format!(\"{} {} {} {}\", input.word().parse::<i32>().unwrap(), input.word(), input.word(), input.word())",
         "-5 a,b q Input:"),
     ("big_grid", "use n_queens::grid::{read_grid, read_square};",
@@ -48,33 +47,14 @@ const PASTED: &[Problem] = &[
 /// The last field is the file and the cause that the refusal names.
 #[rustfmt::skip]
 const REFUSED: &[Problem] = &[
-    ("split", "", "n_queens::split::part::EIGHT", "src/split/mod.rs: `mod part;`"),
+    ("split", "", "n_queens::split::part::EIGHT", "src/split.rs: `mod part;`"),
     ("included", "", "include_str!(\"../lib.rs\").len()", "src/bin/included.rs: `include_str!`"),
     ("variable", "", "env!(\"CARGO_PKG_NAME\")", "src/bin/variable.rs: `env!`"),
     ("in_lib", "", "n_queens::nine()", "src/bin/in_lib.rs: the pasted file would not compile"),
-    ("solution", "struct Solution;\nimpl Solution {\n    fn f() -> u8 { 1 }\n}", "Solution::f()",
-        "src/bin/solution.rs: has `impl Solution`"),
+    ("folder", "", "n_queens::folder::SEVEN", "src/bin/folder.rs: the pasted file would not compile"),
     ("below", "pub fn f() -> u8 { g() }\n// Not pasted from here on\nfn g() -> u8 { 1 }", "f()",
         "src/bin/below.rs: the pasted file would not compile at `pub fn f() -> u8 { g() }`"),
 ];
-
-/// A function for LeetCode, with no line that says where to stop pasting.
-const UNMARKED: &str = "//! Mine.
-
-use n_queens::run::run;
-
-struct Solution;
-
-impl Solution {
-    pub fn total() -> u64 {
-        n_queens::mirror::count_mirrored(5)
-    }
-}
-
-fn main() {
-    run(|_, output| write!(output, \"{}\", Solution::total()));
-}
-";
 
 const MINE: &str = r##"//! A user's module.
 use std::collections::BTreeSet;
@@ -137,15 +117,15 @@ fn build(folder: &Path) {
     let lib = fs::read_to_string(in_project("src/lib.rs")).unwrap();
     write(
         "lib.rs",
-        &(lib + "pub mod mine; pub mod boxed; pub mod split; pub fn nine() -> u8 { 9 }"),
+        &(lib + "pub mod mine; pub mod boxed; pub mod folder; pub mod split; pub fn nine() -> u8 { 9 }"),
     );
     write("mine.rs", &MINE.replace('\n', "\r\n"));
     write(
-        "boxed/mod.rs",
+        "boxed.rs",
         "#[allow(warnings)] pub fn seven() -> u8 { drop(\"theirs\"); 7 }",
     );
-    write("bin/unmarked.rs", UNMARKED);
-    write("split/mod.rs", "pub mod part;");
+    write("folder/mod.rs", "pub const SEVEN: u8 = 7;");
+    write("split.rs", "pub mod part;");
     write("split/part.rs", "pub const EIGHT: u8 = 8;");
 
     let mut cargo = piped(env!("CARGO"));
@@ -191,7 +171,7 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
         let program = compile(source, "rustc".as_ref(), &["--edition=2021"], &folder);
         run_program(&program, INPUT)
     };
-    for form in [WHOLE, SHORT] {
+    for form in [COMMENTED, SHORT] {
         let paste = |name: &str| finish(start(piped(built("one_file")).arg(name).args(form), ""));
         for (name, _, _, expected) in PASTED {
             assert_eq!(
@@ -203,18 +183,10 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
             assert_eq!(file.status, Some(0), "{name} {form:?}: {file:?}");
             assert_eq!(file.stderr.contains("bare rustc"), *name == "edition");
             assert_eq!(file.stderr.is_empty(), *name != "edition", "{file:?}");
-            assert!(
-                form == WHOLE || !file.stdout.contains("unreached"),
-                "{name}"
-            );
+            assert!(!file.stdout.contains("unreached"), "{name}");
             let expected = Outcome::answer(expected);
             assert_eq!(answer(&file.stdout), expected, "{name} {form:?}");
         }
-
-        let file = paste("unmarked");
-        let judge = "struct Solution; fn main() { print!(\"{}\", Solution::total()) }";
-        assert!(file.stderr.contains("only `impl Solution`"), "{file:?}");
-        assert_eq!(answer(&(file.stdout + judge)), Outcome::answer("10"));
 
         // This makes rustc give up before it reads its input.
         let mut unchecked = piped(built("one_file"));

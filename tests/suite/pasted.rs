@@ -1,12 +1,12 @@
 //! The files that `one_file` makes of our own problems.
 
-use crate::helpers::checker::accepts;
-use crate::helpers::disguises::{as_judges_give_it, as_saved, damage, may_be_slow, spaced};
+use crate::helpers::any_solution::accepts;
+use crate::helpers::disguises::{as_judges_give_it, damage, may_be_slow, spaced};
 use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::golden_cases::failures;
-use crate::helpers::judge::{compile, driver, pasted, submission, Form, SHORT, WHOLE};
+use crate::helpers::pasted_files::{compile, driver, pasted, submission, Form, COMMENTED, SHORT};
 use crate::helpers::programs::{
-    finish, in_project, piped, problems, run, run_program, scratch, start, Outcome,
+    finish, first_lines, in_project, piped, problems, run, run_program, scratch, start, Outcome,
 };
 use n_queens::tools::random::Random;
 use std::ffi::OsStr;
@@ -18,9 +18,7 @@ fn passes(problem: &str, form: Form, rustc: &OsStr, flags: &[&str], more: impl F
     let folder = scratch();
     let program = compile(&submission(problem, form), rustc, flags, &folder);
     let is_utf16 = |input: &[u8]| input.starts_with(&[0xFF, 0xFE]);
-    let failed = failures(problem, &program, |case| {
-        form == WHOLE || !is_utf16(&case.input)
-    });
+    let failed = failures(problem, &program, |case| !is_utf16(&case.input));
     assert!(
         failed.is_empty(),
         "{form:?} with {rustc:?} {flags:?}:\n{}",
@@ -34,27 +32,20 @@ fn passes(problem: &str, form: Form, rustc: &OsStr, flags: &[&str], more: impl F
 fn grid_passes(rustc: &OsStr, editions: &[&str]) {
     for problem in problems() {
         for edition in editions {
-            for form in [WHOLE, SHORT] {
-                passes(&problem, form, rustc, &["--edition", edition], |_, _| ());
-                passes(
-                    &problem,
-                    form,
-                    rustc,
-                    &["--edition", edition, "-O"],
-                    |_, _| (),
-                );
-            }
+            let flags = ["--edition", edition, "-O"];
+            passes(&problem, COMMENTED, rustc, &flags[..2], |_, _| ());
+            passes(&problem, SHORT, rustc, &flags, |_, _| ());
         }
     }
 }
 
-fn answers_random_cases(format: &Format, program: &Path, disguises: fn(&str) -> Vec<Vec<u8>>) {
+fn answers_random_cases(format: &Format, program: &Path) {
     let mut random = Random(8);
     for round in 0..25 {
         let clean = (format.random_input)(&mut random);
         let mut inputs = vec![clean.clone().into_bytes()];
         if round == 0 && driver(format.problem).is_none() {
-            inputs.extend(disguises(&clean));
+            inputs.extend(as_judges_give_it(&clean));
         }
         for input in inputs {
             let shown = input.escape_ascii().to_string();
@@ -66,41 +57,38 @@ fn answers_random_cases(format: &Format, program: &Path, disguises: fn(&str) -> 
     }
 }
 
-/// Both forms of `problem` pass its golden cases, random ones, and untidy and damaged ones.
+/// The file of `problem` passes its golden cases, random ones, and untidy and damaged ones.
 fn is_sound(problem: &str, flags: &[&str]) {
-    passes(
-        problem,
-        WHOLE,
-        "rustc".as_ref(),
-        flags,
-        |format, program| answers_random_cases(format, program, as_saved),
-    );
-    passes(
-        problem,
-        SHORT,
-        "rustc".as_ref(),
-        flags,
-        |format, program| {
-            answers_random_cases(format, program, as_judges_give_it);
-            if driver(format.problem).is_none() {
-                fails_or_answers_as_the_binary_does(format, program);
-            }
-        },
-    );
+    let more = |format: &Format, program: &Path| {
+        answers_random_cases(format, program);
+        if driver(format.problem).is_none() {
+            fails_or_answers_as_the_binary_does(format, program);
+        }
+        if problem == "print_all" {
+            let mut child = start(&mut piped(program), "20\n");
+            assert_eq!(first_lines(&mut child, 1)[0].len(), 20);
+            assert_eq!(
+                finish(child),
+                Outcome::answer(""),
+                "a closed pipe is no error"
+            );
+        }
+    };
+    passes(problem, COMMENTED, "rustc".as_ref(), flags, more);
 }
 
 #[test]
-fn the_files_of_print_all_pass() {
+fn the_file_of_print_all_passes() {
     is_sound("print_all", &["-O"]);
 }
 
 #[test]
-fn the_files_of_kth_eight_queens_pass() {
+fn the_file_of_kth_eight_queens_passes() {
     is_sound("kth_eight_queens", &["-O"]);
 }
 
 #[test]
-fn the_files_of_count_pass() {
+fn the_file_of_count_passes() {
     is_sound("count", &["-O"]);
 }
 
@@ -122,48 +110,46 @@ fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
             ""
         );
     }
-    assert_ne!(run_program(program, "").status, Some(0));
+    assert_refused(&run_program(program, ""));
     for _ in 0..30 {
         let mut input = (format.random_input)(&mut random).into_bytes();
         damage(&mut input, &mut random);
         if may_be_slow(&input) && !format.problem.contains("kth") {
             continue;
         }
-        let (short, shown) = (run_program(program, &input), input.escape_ascii());
-        let expected = match short.status {
-            Some(0) => run(format.problem, &input).stdout,
-            _ => String::new(),
-        };
-        assert_eq!(short.stdout, expected, "{} on {shown}", format.problem);
+        let (pasted, local) = (run_program(program, &input), run(format.problem, &input));
+        if pasted.status != Some(0) {
+            assert_refused(&pasted);
+        } else if !local.stderr.contains("after a complete input") {
+            let shown = input.escape_ascii();
+            assert_eq!(pasted.stdout, local.stdout, "{} on {shown}", format.problem);
+        }
     }
+}
+
+fn assert_refused(outcome: &Outcome) {
+    let is_one_line = outcome.stderr.starts_with("error: ") && outcome.stderr.lines().count() == 1;
+    assert!(
+        outcome.status == Some(1) && outcome.stdout.is_empty() && is_one_line,
+        "{outcome:?}"
+    );
 }
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn a_spaced_row_of_the_wrong_length_is_refused() {
-    for form in [WHOLE, SHORT] {
-        let folder = scratch();
-        let program = compile(
-            &submission("luogu_p1562", form),
-            "rustc".as_ref(),
-            &[],
-            &folder,
-        );
-        let count = |grid: &str| run_program(&program, spaced(grid));
-        assert_eq!(count("2\n**\n**\n"), Outcome::answer("0\n"));
-        for grid in [
-            "2\n*\n***\n",
-            "2\n***\n*\n",
-            "2\n****\n",
-            "2\r*\r*\r**\r",
-            "2\n**\n***\n",
-        ] {
-            let outcome = count(grid);
-            assert!(
-                outcome.status != Some(0) && outcome.stdout.is_empty(),
-                "{grid}"
-            );
-        }
+    let (source, folder) = (pasted("luogu_p1562", COMMENTED), scratch());
+    let program = compile(&source, "rustc".as_ref(), &[], &folder);
+    let count = |grid: &str| run_program(&program, spaced(grid));
+    assert_eq!(count("2\n**\n**\n"), Outcome::answer("0\n"));
+    for grid in [
+        "2\n*\n***\n",
+        "2\n***\n*\n",
+        "2\n****\n",
+        "2\r*\r*\r**\r",
+        "2\n**\n***\n",
+    ] {
+        assert_refused(&count(grid));
     }
 }
 
@@ -184,9 +170,9 @@ fn pasted_files_pass_on_rust_1_41() {
 
 #[test]
 #[ignore = "needs rustfmt; .ci/run runs it"]
-fn short_files_are_in_rustfmts_layout() {
+fn pasted_files_are_in_rustfmts_layout() {
     for problem in problems() {
-        let text = pasted(&problem, SHORT);
+        let text = pasted(&problem, COMMENTED);
         let formatted = finish(start(&mut piped("rustfmt"), &text));
         assert!(
             formatted == Outcome::answer(&text),
@@ -209,81 +195,101 @@ fn the_katas_largest_boards_fit_its_stack_without_optimisation() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn pasted_files_are_small_and_plain() {
-    const SPOJS_LIMIT: usize = 10_000;
+fn pasted_files_are_plain_and_speak_only_of_what_they_hold() {
     for problem in problems() {
-        for form in [WHOLE, SHORT] {
-            let text = pasted(&problem, form);
-            let with_crlf = text.len() + text.lines().count();
+        let (text, code) = (pasted(&problem, COMMENTED), pasted(&problem, SHORT));
+        assert!(text.is_ascii() && !text.contains('\r'));
+        assert_eq!(
+            text.contains("mod "),
+            driver(&problem).is_some(),
+            "{problem}"
+        );
+        for word in [
+            "cfg",
+            "[test]",
+            "terminal",
+            "pasted",
+            "thread",
+            "unsafe",
+            "::os::",
+            "#![",
+            "UTF-16",
+            "count_fast",
+            "trace_search",
+            "allow(dead",
+        ] {
+            assert!(!text.contains(word), "{problem} holds {word:?}");
+        }
+        let in_name = |c: char| c.is_alphanumeric() || c == '_';
+        let names = Vec::from_iter(code.split(|c| !in_name(c)));
+        let prose = text.replace("```text", "").replace("```", "");
+        for quoted in prose.split('`').skip(1).step_by(2) {
+            let is_ours =
+                quoted.chars().all(in_name) && !["cin", "main", "true", "usize"].contains(&quoted);
             assert!(
-                form == WHOLE || with_crlf <= SPOJS_LIMIT,
-                "{problem} has {with_crlf} bytes"
+                !is_ours || names.contains(&quoted),
+                "{problem} lacks `{quoted}`"
             );
-            assert!(text.is_ascii() && !text.contains('\r') && text.starts_with("// "));
-            for word in [
-                "cfg", "[test]", "terminal", "pasted", "thread", "unsafe", "::os::", "#![",
-            ] {
-                assert!(!text.contains(word), "{problem} holds {word:?}");
-            }
         }
     }
 }
 
-fn lines_of(file: &str) -> Vec<String> {
-    let source = fs::read_to_string(in_project(file)).unwrap();
-    let lines = source.lines().filter(|line| !line.starts_with("use "));
-    lines.map(|line| line.replace("//!", "//")).collect()
-}
-
 #[test]
-fn a_whole_file_is_the_problem_and_then_its_modules() {
-    let names = [
-        "bin/kth_eight_queens",
-        "common",
-        "format/columns",
-        "reader/whole/input",
-        "reader/whole/run",
-        "reader/whole/text",
-    ];
-    let sources = names
-        .map(|name| lines_of(&format!("src/{name}.rs")))
-        .concat();
-    let text = pasted("kth_eight_queens", WHOLE);
-    let lines = text
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with("use "));
-    assert!(
-        lines.eq(sources.iter().filter(|line| !line.is_empty())),
-        "{text}"
-    );
-}
-
-#[test]
-fn a_short_file_keeps_the_problem_and_inner_comments_and_drops_the_rest() {
-    let text = pasted("kth_eight_queens", SHORT);
-    for line in lines_of("src/bin/kth_eight_queens.rs") {
-        assert!(text.contains(&line), "{line} is missing");
+fn spojs_file_fits_its_limit_with_crlf() {
+    for form in [COMMENTED, SHORT] {
+        let text = pasted("spoj_nqueen", form).replace('\n', "\r\n");
+        assert!(text.len() <= 10_000, "{form:?}: {} bytes", text.len());
     }
-    for kept in ["// the lowest bit", "// backtrack"] {
+}
+
+#[test]
+fn a_file_keeps_the_problem_and_the_comments_of_what_it_uses() {
+    let text = pasted("kth_eight_queens", COMMENTED);
+    let source = fs::read_to_string(in_project("src/bin/kth_eight_queens.rs")).unwrap();
+    for line in source.lines().filter(|line| !line.starts_with("use ")) {
+        assert!(
+            text.contains(&line.replace("//!", "//")),
+            "{line} is missing"
+        );
+    }
+    for kept in [
+        "bit c stands for column c",
+        "x x x . Q",
+        "// the lowest bit",
+    ] {
         assert!(text.contains(kept), "{kept} is missing");
     }
-    for dropped in ["///", "The backtracker", "fn count", "fn at_end", "mod "] {
+    for dropped in ["The number of `placements`", "fn count", "at_end", "mod "] {
         assert!(!text.contains(dropped), "{dropped} is still there");
     }
+}
+
+#[test]
+fn a_short_file_is_the_same_code_without_comments() {
+    let code = |text: String| -> Vec<String> {
+        let lines = text
+            .lines()
+            .map(|line| line.split("//").next().unwrap().trim_end());
+        lines
+            .filter(|line| !line.is_empty())
+            .map(String::from)
+            .collect()
+    };
+    let short = pasted("kth_eight_queens", SHORT);
+    assert!(!short.contains("//") && !short.contains("\n\n\n") && !short.contains(" \n"));
+    assert_eq!(code(short), code(pasted("kth_eight_queens", COMMENTED)));
 }
 
 /// Without `pub` and `allow`, rustc warns of any function that is never reached.
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn short_files_hold_no_unreached_function() {
+fn pasted_files_hold_no_unreached_function() {
     for format in FORMATS
         .iter()
         .filter(|format| format.problem != "count_fast")
     {
         let text = submission(format.problem, SHORT).replace("pub fn placements() {}", "");
-        let text = text
-            .replace("pub ", "pub(crate) ")
-            .replace("dead_code, ", "");
+        let text = text.replace("pub ", "pub(crate) ");
         let folder = scratch();
         let mut rustc = piped("rustc");
         rustc
@@ -306,7 +312,7 @@ fn a_function_is_pasted_with_one_module_and_no_main() {
         .iter()
         .filter(|problem| driver(problem).is_some())
     {
-        for form in [WHOLE, SHORT] {
+        for form in [COMMENTED, SHORT] {
             let text = pasted(problem, form);
             let modules = text
                 .lines()

@@ -36,7 +36,7 @@ fn at_terminal(name: &str, line: &str, bursts: &[&str]) -> (Option<i32>, String)
 #[test]
 #[ignore = "needs a terminal"]
 fn a_terminal_gets_a_prompt_and_ends_at_an_empty_line() {
-    let (status, screen) = at_terminal("count", "{}", &["\n", "4\n8\n", "0\n \n"]);
+    let (status, screen) = at_terminal("count", "{}", &["\n", "4\n8\n", "0\n", " \n"]);
     assert!(screen.starts_with("Type the input, and finish with an empty line.\n"));
     assert!(
         status == Some(0) && screen.ends_with("\n2\n92\n"),
@@ -47,15 +47,15 @@ fn a_terminal_gets_a_prompt_and_ends_at_an_empty_line() {
 #[test]
 #[ignore = "needs a terminal"]
 fn an_empty_line_inside_a_paste_does_not_end_it() {
-    for (line, bursts) in [
-        ("{}", &["1\n\n92\n", "\n"][..]),
-        ("{}", &["1\n\n92", "\n\n"]),
-        ("{}", &["1\n\n\n92\n\n"]),
-        ("{}", &["1\n92\n\n\x04"]),
-        ("{}", &["1\n\n92\n\x04"]),
-        ("PATH=/none {}", &["1\n\n92\n\n"]), // with no stty
+    for bursts in [
+        &["1\n\n92\n", "\n"][..],
+        &["1\n\n92", "\n", "\n"],
+        &["1\n\n\n", "92\n\n", "\n"],
+        &["1\n", "\n92\n", "\n"],
+        &["1\n92\n\n\x04"],
+        &["1\n\n92\n\x04"],
     ] {
-        let (status, screen) = at_terminal("nowcoder_kth_eight_queens", line, bursts);
+        let (status, screen) = at_terminal("nowcoder_kth_eight_queens", "{}", bursts);
         assert!(
             status == Some(0) && screen.ends_with("\n15863724\n84136275\n"),
             "{screen:?}"
@@ -63,18 +63,21 @@ fn an_empty_line_inside_a_paste_does_not_end_it() {
     }
 }
 
+/// The shell looks at the terminal's mode again and again, until the program has ended.
 #[test]
 #[ignore = "needs a terminal"]
-fn the_terminal_is_left_as_it_was() {
-    let line = "before=$(stty -g); {} && [ \"$before\" = \"$(stty -g)\" ]";
-    assert_eq!(at_terminal("count", line, &["4\n\n"]).0, Some(0));
+fn the_terminals_mode_never_changes() {
+    let line = "before=$(stty -g); {} < /dev/tty & \
+                while kill -0 $! 2>/dev/null; do [ \"$before\" = \"$(stty -g)\" ] || exit 9; done";
+    let (status, screen) = at_terminal("count", line, &["4\n\n", "\n"]);
+    assert!(status == Some(0) && screen.ends_with("\n2\n"), "{screen:?}");
 }
 
 #[test]
 #[ignore = "needs a terminal"]
 fn a_line_that_the_terminal_cuts_is_refused() {
-    let typed = |queries: usize| "1\n".to_owned() + &"92 ".repeat(queries) + "\n\n";
-    let (status, screen) = at_terminal("nowcoder_kth_eight_queens", "{}", &[&typed(1364)]);
+    let typed = |queries: usize| "1\n".to_owned() + &"92 ".repeat(queries) + "\n";
+    let (status, screen) = at_terminal("nowcoder_kth_eight_queens", "{}", &[&typed(1364), "\n"]);
     assert_eq!(
         (status, screen.matches("84136275").count()),
         (Some(0), 1364)
@@ -99,7 +102,7 @@ fn a_t_that_could_be_a_size_is_pointed_out() {
 #[test]
 #[ignore = "needs a terminal"]
 fn a_long_count_gets_a_progress_line_that_is_erased() {
-    let (_, screen) = at_terminal("count_fast", "{} --threads 1", &["19\n\n"]);
+    let (_, screen) = at_terminal("count_fast", "{} --threads 1", &["19\n", "\n"]);
     let draws: Vec<&str> = screen.trim_end().split('\r').collect();
     let [.., progress, blanks, total] = draws[..] else {
         panic!("{screen:?}")

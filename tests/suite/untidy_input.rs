@@ -54,34 +54,43 @@ fn a_label_before_a_number_is_skipped() {
     );
 }
 
-/// A problem, a clean input, and the label that fits each of its numbers.
-const LABELLED: [(&str, &str, &str); 11] = [
-    ("print_all", "2 4 1", "tnn"),
-    ("count", "2 4 5", "tnn"),
-    ("count_fast", "2 4 5", "tnn"),
-    ("kth_eight_queens", "2 1 92", "tkk"),
-    ("aizu_alds1_13_a", "1 5 2", "krc"),
-    ("codewars_n_queens", "8 0 3", "ncr"),
-    ("kattis_holey_queens", "4 1 0 1 0 0", "nmrcnm"),
-    ("kattis_queens", "2 0 1 1 0", "nxyxy"),
-    ("pat_1128", "1 2 1 2", "knrr"),
-    ("spoj_nqueen", "4 2 0 0 0", "ncccc"),
-    ("nowcoder_kth_eight_queens", "1 92", "kk"),
+/// A problem, a clean input, the labels that fit each of its numbers, and those that fit none.
+const LABELLED: [(&str, &str, &str, &str); 18] = [
+    ("print_all", "2 4 1", "t n n", ""),
+    ("count", "2 4 5", "t n n", ""),
+    ("count_fast", "2 4 5", "t n n", ""),
+    ("kth_eight_queens", "2 1 92", "t k k", ""),
+    ("nowcoder_kth_eight_queens", "1 92", "k k", "tn"),
+    ("aizu_alds1_13_a", "1 5 2", "k ry cx", "t"),
+    ("codewars_n_queens", "8 0 3", "n cx ry", "t"),
+    ("kattis_holey_queens", "4 1 0 1 0 0", "n m ry cx", "t"),
+    ("kattis_queens", "2 0 1 1 0", "n cx ry", "t"),
+    ("pat_1128", "1 2 1 2", "kt n ry", ""),
+    ("spoj_nqueen", "4 2 0 0 0", "n cx", "t"),
+    ("luogu_p1562", "1 *", "n", "t"),
+    ("leetcode_51", "4", "n", "t"),
+    ("luogu_p1219", "6", "n", "t"),
+    ("eolymp_2764", "4", "n", "t"),
+    ("jutge_p38211", "4", "n", "t"),
+    ("hackerearth_n_queens", "4", "n", "t"),
+    ("nowcoder_nc39", "4", "n", "t"),
 ];
 
+/// This also holds the reader's table of labels to the names that the problems use.
 #[test]
 fn a_label_that_names_another_number_is_refused_and_any_other_is_skipped() {
-    for (problem, clean, fitting) in LABELLED {
+    for (problem, clean, fitting, lacking) in LABELLED {
         let tidy = run(problem, clean);
         assert_eq!(tidy.status, Some(0));
-        for (at, own) in fitting.char_indices().take(4) {
+        for (at, own) in fitting.split(' ').enumerate() {
             for label in "tNkMrCxy".chars() {
                 let mut numbers = Vec::from_iter(clean.split(' ').map(String::from));
                 numbers[at] = format!("{label} = {}", numbers[at]);
                 let outcome = run(problem, numbers.join(", "));
                 let letter = label.to_ascii_lowercase();
-                let is_sound = match letter != own && fitting.contains(letter) {
-                    true => outcome.status == Some(1) && outcome.stdout.is_empty(),
+                let is_known = fitting.contains(letter) || lacking.contains(letter);
+                let is_sound = match is_known && !own.contains(letter) {
+                    true => outcome.stdout.is_empty() && outcome.stderr.contains("the label"),
                     false => outcome == tidy,
                 };
                 assert!(is_sound, "{problem} on {numbers:?}: {outcome:?}");

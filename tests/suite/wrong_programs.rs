@@ -1,7 +1,7 @@
 //! The golden cases are tested too: each ordinary slip must fail a case directly in a folder,
 //! unless it is right on all that the judge can give.
 
-use crate::helpers::checker::{accepts, completes};
+use crate::helpers::any_solution::{accepts, completes};
 use crate::helpers::formats::Format;
 use crate::helpers::naive::{solutions, Solver};
 use crate::helpers::programs::in_project;

@@ -22,6 +22,7 @@ pub fn solve_n_queens(n: usize, mandatory_coords: (usize, usize)) -> Option<Stri
 
 // Not pasted from here on: the judge has its own `main`.
 
+use n_queens::grid::read_xy;
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
@@ -32,9 +33,8 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let n = input.number("n", 1..=LARGEST_BOARD)?;
-    let column = input.number("the column", 0..=n - 1)?;
-    let row = input.number("the row", 0..=n - 1)?;
-    match solve_n_queens(n, (column, row)) {
+    let queen = read_xy(input, n)?;
+    match solve_n_queens(n, (queen.column, queen.row)) {
         Some(board) => write!(output, "{}", board),
         None => writeln!(output, "None"),
     }

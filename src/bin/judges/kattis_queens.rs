@@ -4,11 +4,11 @@
 //! Output:  CORRECT or INCORRECT.
 //! Example: 4/0 1/2 0/1 3/3 2 -> CORRECT (a / is a line break)
 //! Limits:  N from 1 to 1,000,000 (the judge stops at 5,000).
-//! Idea:    look for a line that two queens share. Which of x and y is the row is no matter.
+//! Idea:    look for a line that two queens share.
 //! Cost:    linear in N.
 
 use n_queens::attack::find_attack;
-use n_queens::grid::read_square;
+use n_queens::grid::read_xy;
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
@@ -23,7 +23,7 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let size = input.number("N", 1..=LIMIT)?;
     let mut queens = Vec::new();
     for _ in 0..size {
-        queens.push(read_square(input, size)?);
+        queens.push(read_xy(input, size)?);
     }
     match find_attack(size, &queens) {
         None => writeln!(output, "CORRECT"),

@@ -2,8 +2,8 @@
 
 use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Import, Item, ROOTS};
-use crate::source::Source;
-use crate::tokens::{code, tokens, Token};
+use n_queens::tools::sources::Source;
+use n_queens::tools::tokens::{code, tokens, Token};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The names taken from each module of `std`.
@@ -20,9 +20,12 @@ pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
             return None;
         }
         let text = without_imports(&source.text, &mut imports)?;
-        bodies.push(at_the_top_level(&plain_header(&text))?);
+        if needs_its_module(&text) {
+            return None;
+        }
+        bodies.push(plain_header(&text).trim().to_owned());
     }
-    bodies.retain(|body| !body.is_empty()); // such a module had only `use` lines
+    bodies.retain(|body| !code(body).is_empty()); // such a module had only `use` lines
     let problems_items = items(&problem.text);
     let first_use = problems_items.iter().find(|item| item.kind == "use")?;
     let before = plain_header(&problem.text[..first_use.range().start]);
@@ -47,21 +50,10 @@ fn without_imports<'a>(source: &'a str, imports: &mut Imports<'a>) -> Option<Str
     Some(edit(source, cuts))
 }
 
-/// `source` as it stands outside any module, unless it depends on being inside one.
-fn at_the_top_level(source: &str) -> Option<String> {
-    const VISIBILITY: &str = "pub(super) ";
-    let mut cuts = Vec::new();
-    for Token { text, start } in code(source) {
-        match text {
-            "pub" if source[start..].starts_with(VISIBILITY) => {
-                cuts.push(Edit::cut(start..start + VISIBILITY.len()))
-            }
-            "super" if source[..start].ends_with("pub(") => {}
-            "n_queens" | "super" | "crate" | "mod" | "macro_rules" => return None,
-            _ => {}
-        }
-    }
-    Some(edit(source, cuts).trim().to_owned())
+/// Whether `source` would mean something else outside a module of its own.
+fn needs_its_module(source: &str) -> bool {
+    let words = ["n_queens", "super", "crate", "mod", "macro_rules"];
+    code(source).iter().any(|token| words.contains(&token.text))
 }
 
 fn use_lines(imports: Imports) -> String {
@@ -93,7 +85,8 @@ fn captures(owner: &Source, user: &Source) -> bool {
 }
 
 /// The problem as it is, and the modules inside `mod n_queens`, where no name can meet theirs.
-pub fn nested(problem: &Source, modules: &[Source]) -> String {
+/// The line `preface` stands above that.
+pub fn nested(problem: &Source, preface: &str, modules: &[Source]) -> String {
     let items = items(&problem.text);
     let text = rerooted(&problem.text, "n_queens", |token| {
         is_inside(token, "mod", &items).then_some("crate::n_queens")
@@ -101,7 +94,7 @@ pub fn nested(problem: &Source, modules: &[Source]) -> String {
     let modules: Vec<String> = modules.iter().map(as_module).collect();
     let text = plain_header(text.trim_end());
     format!(
-        "{text}\n\n#[allow(dead_code, unused_imports)]\nmod n_queens {{\n{}}}\n",
+        "{text}\n\n{preface}\nmod n_queens {{\n{}}}\n",
         modules.join("\n")
     )
 }
@@ -126,7 +119,7 @@ fn as_module(module: &Source) -> String {
     let ends = ends.filter(|&end| !text[end..].starts_with("\n\n") && !in_string(end));
     let indents = ends.map(|end| Edit::replace(end + 1..end + 1, "        "));
     let body = edit(&text, indents);
-    format!("    pub mod {} {{\n        {body}\n    }}\n", module.name)
+    format!("    pub mod {} {{\n        {body}\n    }}\n", module.name())
 }
 
 fn is_inside(token: Token, kind: &str, items: &[Item]) -> bool {

@@ -3,20 +3,20 @@
 //! `paste` picks the sources, `prune` shortens them, `layout` joins them, and `verify` has
 //! rustc check the result. All see a source through `tokens` and `items`, never as bare text.
 
+mod comments;
 mod edit;
 mod items;
 mod layout;
 mod paste;
+mod project;
 mod prune;
-mod source;
 #[cfg(test)]
 mod tests;
-mod tokens;
 mod verify;
 
 use n_queens::tools::command_line::CommandLine;
-use paste::one_file;
-use source::{problems, Length};
+use n_queens::tools::sources::problems;
+use paste::{one_file, Comments};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -24,14 +24,17 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut line = CommandLine::new("one_file", &usage());
-    let (mut problem, mut length, mut file) = (None, Length::Whole, None);
+    let (mut problem, mut comments, mut file) = (None, Comments::Kept, None);
     while let Some(word) = line.word() {
         match word.to_str() {
-            Some("--short") => length = Length::Short,
+            Some("--short") => comments = Comments::Dropped,
             Some("-o" | "--output") => {
                 file = Some(line.value("a file", |path| Some(PathBuf::from(path))))
             }
-            _ => match problems().into_iter().find(|problem| word == problem.name) {
+            _ => match problems()
+                .into_iter()
+                .find(|problem| word == problem.name())
+            {
                 Some(found) if problem.is_none() => problem = Some(found),
                 _ => line.refuse(&format!(
                     "found {word:?}, expected an option or one problem to paste"
@@ -39,9 +42,15 @@ fn main() -> ExitCode {
             },
         }
     }
+    if let Some(source) = file.as_ref().filter(|file| project::owns(file)) {
+        let source = source.display();
+        line.fail(&format!(
+            "{source} is part of this project, and -o would replace it; try -o main.rs"
+        ));
+    }
     let outcome = match problem {
-        Some(problem) => one_file(problem, length).and_then(|text| write(&text, file)),
-        None if length == Length::Whole && file.is_none() => write(&(usage() + "\n"), None),
+        Some(problem) => one_file(problem, comments).and_then(|text| write(&text, file)),
+        None if comments == Comments::Kept && file.is_none() => write(&(usage() + "\n"), None),
         None => line.refuse("found no name, expected a problem to paste"),
     };
     if let Err(fault) = &outcome {
@@ -54,12 +63,13 @@ fn usage() -> String {
     let mut text = String::from(
         "Writes a problem as one file to paste into a judge.
 
-    cargo run -q --bin one_file PROBLEM --short > main.rs
-    cargo run -q --bin one_file PROBLEM --short -o main.rs    (PowerShell too)
+    cargo run -q --bin one_file PROBLEM -o main.rs
+
+The file holds only the code that the problem uses, with its comments.
 
 Options:
-    --short            use a small reader for a judge's data, and leave out unused functions
-    -o, --output FILE  write to FILE
+    --short            leave out the comments
+    -o, --output FILE  write to FILE, not to standard output; never over a file of this project
     -h, --help         show this text
     --version          show the version
 
@@ -72,9 +82,10 @@ The problems:",
     let problems = problems();
     let width = problems
         .iter()
-        .fold(0, |width, problem| problem.name.len().max(width));
+        .fold(0, |width, problem| problem.name().len().max(width));
     for problem in problems {
-        text += &format!("\n  {:width$}  {}", problem.name, problem.title());
+        let title = problem.header().next().unwrap_or(&problem.path);
+        text += &format!("\n  {:width$}  {title}", problem.name());
     }
     text
 }

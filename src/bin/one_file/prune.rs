@@ -2,10 +2,11 @@
 //!
 //! This goes by names alone, and keeps whatever is in doubt.
 
+use crate::comments::with_its_comments;
 use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Import, Item, ROOTS};
-use crate::source::Source;
-use crate::tokens::{code, in_word, Token};
+use n_queens::tools::sources::Source;
+use n_queens::tools::tokens::{code, in_word, Token};
 
 /// Cuts one unused thing at a time, since each cut may leave others unused.
 pub fn prune(problem: &Source, modules: &mut [Source]) {
@@ -29,7 +30,7 @@ struct Module<'a> {
 impl<'a> Module<'a> {
     fn new(module: &'a Source, all: &'a [&'a Source]) -> Module<'a> {
         let others = all.iter().filter(|source| source.path != module.path);
-        let roots = [&ROOTS[..], &[module.name]].concat();
+        let roots = [&ROOTS[..], &[module.name()]].concat();
         let wanted = others.flat_map(|source| words_in_paths(&source.text, &roots));
         Module {
             text: &module.text,
@@ -113,9 +114,10 @@ fn is_called(method: &str, all: &[&Source]) -> bool {
         .any(|source| code(&source.text).windows(2).any(is_call))
 }
 
-/// Cuts `item` with the blanks before it, or those after it if it is the first of its group.
+/// Cuts `item` and its comments, with the blanks before it, or those after it if it is
+/// the first of its group.
 fn cut(source: &str, item: &Item) -> Edit {
-    let range = item.range();
+    let range = with_its_comments(source, item.range());
     let (before, after) = (&source[..range.start], &source[range.end..]);
     let gap_before = &before[before.trim_end().len()..];
     let gap_after = &after[..after.len() - after.trim_start().len()];

@@ -1,15 +1,16 @@
 //! Each step on small strings. The suite compiles and runs whole pasted files.
 
+use crate::comments::without_comments;
 use crate::items::{items, words_in_paths, Import, ROOTS};
 use crate::layout::{flat, nested};
-use crate::paste::modules_for;
-use crate::source::{Length, Source};
-use crate::tokens::tokens;
+use crate::paste::{modules_for, within};
 use crate::verify::check_source;
+use n_queens::tools::sources::Source;
+use n_queens::tools::tokens::tokens;
 
-fn source(name: &'static str, text: &str) -> Source {
-    let (path, text) = (name, text.to_owned());
-    Source { name, path, text }
+fn source(name: &str, text: &str) -> Source {
+    let (path, text) = (format!("src/{name}.rs"), text.to_owned());
+    Source { path, text }
 }
 
 #[test]
@@ -58,22 +59,21 @@ fn paths_give_their_words_and_a_glob_gives_all() {
 }
 
 /// The texts that are pasted of the modules `a` and `b`.
-fn kept(problem: &str, a: &str, b: &str, length: Length) -> Vec<String> {
-    let library = vec![source("a", a), source("b", b)];
-    let modules = modules_for(&source("problem", problem), library, length);
+fn kept(problem: &str, a: &str, b: &str) -> Vec<String> {
+    let library = [source("a", a), source("b", b)];
+    let modules = modules_for(&source("problem", problem), &library);
     Vec::from_iter(modules.iter().map(|module| module.text.trim().to_owned()))
 }
 
 #[test]
-fn a_short_file_drops_what_is_not_reached() {
-    let a = "use crate::b::{g, h};\n/// Doc.\npub fn f() { g() } // why\npub fn e() { h() }";
-    let b = "pub fn g() {}\npub fn h() {}";
-    assert_eq!(kept("use n_queens::a::f;", a, b, Length::Whole), [a, b]);
+fn what_is_not_reached_goes_with_its_comments() {
+    let a = "use crate::b::{g, h};\n/// F.\npub fn f() { g() } // why\n/// E.\npub fn e() { h() } // no";
+    let b = "//! B.\n/// H.\npub fn h() {}\n// G.\npub fn g() {}";
     assert_eq!(
-        kept("use n_queens::a::f;", a, b, Length::Short),
+        kept("use n_queens::a::f;", a, b),
         [
-            "use crate::b::g;\npub fn f() { g() } // why",
-            "pub fn g() {}"
+            "use crate::b::g;\n/// F.\npub fn f() { g() } // why",
+            "//! B.\n// G.\npub fn g() {}"
         ]
     );
 }
@@ -82,7 +82,7 @@ fn a_short_file_drops_what_is_not_reached() {
 fn a_method_or_a_type_stays_only_if_it_is_named() {
     let a = "pub use crate::b::T;\npub fn f() {}";
     let b = "pub struct T;\nimpl T {\n    fn x() {}\n    fn y() {}\n}";
-    let short = |problem| kept(problem, a, b, Length::Short);
+    let short = |problem| kept(problem, a, b);
     assert_eq!(short("n_queens::a::f()"), ["pub fn f() {}"]);
     assert_eq!(
         short("n_queens::a::T::y()"),
@@ -94,10 +94,18 @@ fn a_method_or_a_type_stays_only_if_it_is_named() {
 }
 
 #[test]
-fn a_marked_line_stays_behind_but_not_inside_a_string() {
-    let string = "pub const S: &str = \"\nx // not pasted\n\";";
-    let a = format!("{string}\nfn local() {{}} // not pasted\n");
-    assert_eq!(kept("n_queens::a::S", &a, "", Length::Whole), [string]);
+fn comments_leave_no_gap_and_strings_stay_whole() {
+    let text = "// A.\n\n/// B.\nfn f() {\n    // C.\n\n    g(/* d */ 1); // e\n\n    // F.\n    \"\n// g\n\"\n} // h\n";
+    let code = "fn f() {\n    g( 1);\n\n    \"\n// g\n\"\n}\n";
+    assert_eq!(without_comments(text), code);
+}
+
+#[test]
+fn comments_give_way_to_a_judges_limit_counted_with_crlf() {
+    let fitted = |limit| within(limit, "// a\nb\n".into());
+    assert_eq!(fitted(9).unwrap(), "// a\nb\n");
+    assert_eq!(fitted(8).unwrap(), "b\n");
+    assert!(fitted(2).unwrap_err().contains("at most 2 bytes"));
 }
 
 const PROBLEM: &str =
@@ -105,7 +113,7 @@ const PROBLEM: &str =
 
 #[test]
 fn the_flat_layout_has_one_list_of_imports() {
-    let a = source("a", "//! A.\nuse std::io;\n\npub(super) fn f() {}\n");
+    let a = source("a", "//! A.\nuse std::io;\n\nfn f() {}\n");
     assert_eq!(
         flat(&source("problem", PROBLEM), &[a]).unwrap(),
         "// Mine.\n\nuse std::io::{self, Write};\n\nfn main() { f() }\n\n// A.\nfn f() {}\n"
@@ -115,7 +123,7 @@ fn the_flat_layout_has_one_list_of_imports() {
 #[test]
 fn a_module_that_only_passes_a_name_on_leaves_no_gap() {
     let problem = source("problem", PROBLEM);
-    let a = source("a", "pub use crate::b::f;\n");
+    let a = source("a", "//! A.\npub use crate::b::f;\n");
     let b = source("b", "pub fn f() {}\n");
     let text = flat(&problem, &[a, b]).unwrap();
     assert!(text.ends_with("{ f() }\n\npub fn f() {}\n"), "{text}");
@@ -133,10 +141,14 @@ fn the_flat_layout_is_refused_where_a_name_would_change_its_meaning() {
 fn the_nested_layout_mends_paths_and_indents_all_but_strings() {
     let a = source("a", "use crate::b::g;\nfn f() { crate::b::h(\"x\ny\") }");
     assert_eq!(
-        nested(&source("problem", "mod m { use n_queens::a; }"), &[a]),
+        nested(
+            &source("problem", "mod m { use n_queens::a; }"),
+            "// Why.",
+            &[a]
+        ),
         "mod m { use crate::n_queens::a; }
 
-#[allow(dead_code, unused_imports)]
+// Why.
 mod n_queens {
     pub mod a {
         use super::b::g;

@@ -1,44 +1,50 @@
-//! What editors and web pages do to text, beyond what `whole::text` undoes.
+//! Bytes in, plain text out.
 
-use crate::reader::whole::text;
-use std::io::Error;
+use std::mem;
 
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
-/// The characters of a file, with its blanks and line ends as they were saved.
-pub fn decode(mut bytes: Vec<u8>) -> String {
-    mark_utf16(&mut bytes);
-    text::decode(bytes)
+/// UTF-16 after its byte-order mark, or else UTF-8. Blanks and line ends stay as they were saved.
+pub fn decode(bytes: Vec<u8>) -> String {
+    match bytes.get(..2) {
+        Some([0xFF, 0xFE]) => from_utf16(&bytes, u16::from_le_bytes),
+        Some([0xFE, 0xFF]) => from_utf16(&bytes, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(&bytes).into_owned(),
+    }
 }
 
-/// As `text::plain`, and without the characters that a web page does not show.
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let pairs = bytes.chunks_exact(2);
+    let odd_byte = String::from_utf8_lossy(pairs.remainder());
+    let units: Vec<u16> = pairs.map(|pair| unit([pair[0], pair[1]])).collect();
+    String::from_utf16_lossy(&units) + &odd_byte
+}
+
+/// Whatever editor, web page or keyboard `text` came from, its digits become ASCII,
+/// its only blanks are ' ' and '\n', and it does not end with one.
 pub fn plain(mut text: String) -> String {
-    if !text.is_ascii() {
+    if !text.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
         text.retain(|c| !is_invisible(c));
+        let mut previous = ' ';
+        let chars = text.trim_end().trim_end_matches('\x1A').chars(); // Ctrl-Z ends a DOS file
+        let once = chars.filter(|&c| {
+            // A CRLF is one line end, and a run of unreadable bytes is one mark.
+            let pair = (mem::replace(&mut previous, c), c);
+            pair != ('\r', '\n') && pair != (UNREADABLE, UNREADABLE)
+        });
+        text = once.map(plain_char).collect();
     }
-    text::plain(text)
+    text.truncate(text.trim_end().len());
+    text
 }
 
-/// Gives UTF-16 its byte-order mark, if it has none. Such text has zero bytes, on one
-/// side of each pair, and even its first word makes no sense as UTF-8.
-fn mark_utf16(bytes: &mut Vec<u8>) {
-    let start = &bytes[..bytes.len().min(1000)];
-    if !start.contains(&0) || matches!(start, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
-        return;
-    }
-    let text = String::from_utf8_lossy(start);
-    let mut words = text.split(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-    if words
-        .find(|word| !word.is_empty())
-        .is_some_and(|word| word.contains(['\0', UNREADABLE]))
-    {
-        let zeros = |side: usize| start.chunks_exact(2).filter(|pair| pair[side] == 0).count();
-        let mark = if zeros(0) > zeros(1) {
-            [0xFE, 0xFF]
-        } else {
-            [0xFF, 0xFE]
-        };
-        bytes.splice(..0, mark);
+fn plain_char(c: char) -> char {
+    match c {
+        '\r' | '\n' => '\n',
+        '\u{FF01}'..='\u{FF5E}' => (c as u32 - 0xFEE0) as u8 as char, // full-width ASCII
+        '\u{FEFF}' => ' ',                                            // byte-order mark
+        _ if c.is_whitespace() => ' ',
+        _ => c,
     }
 }
 
@@ -51,11 +57,7 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
-/// An `error` about `word`, with advice if that could not be decoded.
-pub fn with_advice(error: Error, word: &str) -> Error {
-    if word.contains([UNREADABLE, '\0']) {
-        let advice = "this is in another encoding, so save the file as UTF-8";
-        return text::bad_input(format!("{error}; {advice}"));
-    }
-    error
+/// Whether `word` shows that its file was saved in an encoding that we do not read.
+pub fn is_unreadable(word: &str) -> bool {
+    word.contains([UNREADABLE, '\0'])
 }

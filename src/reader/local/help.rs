@@ -1,11 +1,10 @@
 //! A problem's `--help`.
 
+use super::run::exit_on_error;
+use crate::tools::sources::problems;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, process};
-
-/// Each problem's name, path and source.
-const PROBLEMS: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
 /// Answers `--help` and `-h` with status 0, and any other argument with status 2.
 /// The help starts with the header of the problem's source `file`.
@@ -25,7 +24,7 @@ pub fn refuse_arguments(file: &Path) {
     Get-Content in.txt | cargo run --bin {name}    (PowerShell)"
     );
     if argument == "--help" || argument == "-h" {
-        let _ = writeln!(io::stdout(), "{usage}");
+        exit_on_error(writeln!(io::stdout(), "{usage}"));
         process::exit(0);
     }
     let _ = writeln!(
@@ -37,12 +36,9 @@ pub fn refuse_arguments(file: &Path) {
 
 /// The comment at the top of a problem's `file`, and an empty line.
 fn header(file: &Path) -> String {
-    let Some((_, _, source)) = PROBLEMS.iter().find(|(_, path, _)| file.ends_with(path)) else {
-        return String::new();
-    };
     let mut header = String::new();
-    for line in source.lines().map_while(|line| line.strip_prefix("//!")) {
-        header = header + line.strip_prefix(' ').unwrap_or(line) + "\n";
+    for problem in problems().iter().filter(|it| file.ends_with(&it.path)) {
+        header.extend(problem.header().chain([""]).flat_map(|line| [line, "\n"]));
     }
-    header + "\n"
+    header
 }

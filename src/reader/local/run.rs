@@ -1,40 +1,83 @@
 //! The one way a program runs: read, solve, write, exit.
 
-use super::encoding::{decode, plain};
+use super::help;
 use super::input::Input;
-use super::{help, terminal};
-use crate::reader::whole::run::warn_of;
-use crate::reader::whole::text::read_bytes;
-use std::io::{self, BufWriter, IsTerminal, Result, Write};
+use super::source::Source;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Result, Write};
 use std::panic::Location;
 use std::path::Path;
-
-pub use crate::reader::whole::run::exit_on_error;
+use std::{mem, process};
 
 /// Runs `solve` from standard input to standard output, and answers `--help`. So that
 /// bad input prints no answer, `solve` reads all that it needs before it writes.
+/// If it reads nothing, the program waits for no input.
 #[track_caller]
 pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
     help::refuse_arguments(Path::new(Location::caller().file()));
     exit_on_error(answer(solve));
 }
 
-/// Reads, solves and writes, and warns of any input that is left over.
+/// Reads, solves and writes. Numbers or grid rows that `solve` leaves unread are an
+/// error, and nothing is written. Other text that is left over gets a warning.
 #[track_caller]
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
-    let text = read_text()?;
-    let mut input = Input::new(&text, binary_of(Location::caller().file()));
+    let source = Source::default();
+    let mut input = Input::new(&source, binary_of(Location::caller().file()));
     input.gives_notes = io::stderr().is_terminal();
-    let mut output = BufWriter::new(io::stdout());
-    solve(&mut input, &mut output)?;
+    let mut output = BufWriter::new(Answers {
+        source: &source,
+        held: Vec::new(),
+    });
+    let solved = solve(&mut input, &mut output);
+    source.failure().map_or(solved, Err)?;
+    let warning = input.left_over()?;
     output.flush()?;
-    warn_of(input.left_over());
+    output.get_mut().release()?;
+    if let Some(warning) = warning {
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
     Ok(())
 }
 
-fn read_text() -> Result<String> {
-    let source = terminal::prompt_if_typed(io::stdin())?;
-    Ok(plain(decode(read_bytes(source)?)))
+/// Reports bad input or a failed write, and exits with status 1.
+pub fn exit_on_error(outcome: Result<()>) {
+    if let Err(error) = outcome {
+        let _ = match error.kind() {
+            ErrorKind::BrokenPipe => return, // the reader has all that it wants
+            ErrorKind::InvalidData => writeln!(io::stderr(), "error: {error}"),
+            _ => writeln!(io::stderr(), "error: cannot write the output: {error}"),
+        };
+        process::exit(1);
+    }
+}
+
+/// Standard output. It holds the answers back while they may be answers to another question.
+struct Answers<'a> {
+    source: &'a Source,
+    held: Vec<u8>,
+}
+
+impl Answers<'_> {
+    fn release(&mut self) -> Result<()> {
+        io::stdout().write_all(&mem::take(&mut self.held))?;
+        io::stdout().flush()
+    }
+}
+
+impl Write for Answers<'_> {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+        if self.source.is_in_doubt() {
+            return self.held.write(bytes);
+        }
+        if !self.held.is_empty() {
+            self.release()?;
+        }
+        io::stdout().write(bytes)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        io::stdout().flush()
+    }
 }
 
 /// The binary's name for a source `file` such as `count.rs` or `count_fast/main.rs`.

@@ -1,87 +1,60 @@
 //! Input that is typed or pasted at a terminal.
+//!
+//! A typed empty line ends it, and a pasted one must not. Time tells them apart: pasted
+//! lines come all at once. So the terminal's mode is never changed, and Ctrl-C is safe.
 
-use crate::reader::whole::text::{bad_input, MAX_BYTES};
-use std::io::{self, BufRead, Cursor, IsTerminal, Read, Result, Stdin, Write};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::thread::Builder;
-use std::time::Duration;
+use super::source::{bad_input, MAX_BYTES};
+use std::io::{self, BufRead, Result, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// Linux drops the rest of a line that reaches this many bytes, and says nothing.
 const LONGEST_LINE: usize = 4095;
 
-/// At a terminal, asks for the input, and ends it at an empty line that nothing follows at once.
-pub fn prompt_if_typed(stdin: Stdin) -> Result<Box<dyn Read>> {
-    if !stdin.is_terminal() {
-        return Ok(Box::new(stdin));
-    }
-    let _ = writeln!(
-        io::stderr(),
-        "Type the input, and finish with an empty line."
-    );
+/// Longer than any gap inside a paste, and shorter than that between two presses of Enter.
+const PAUSE: Duration = Duration::from_millis(40);
+
+/// Asks for the input, and ends it at an empty line that has a pause before it and after it.
+pub fn ask() -> Result<Vec<u8>> {
+    let prompt = "Type the input, and finish with an empty line.";
+    let _ = writeln!(io::stderr(), "{prompt}");
+    let lines = typed_lines()?;
     let mut text = Vec::new();
-    while text.len() <= MAX_BYTES {
-        let more = if ends_with_empty_line(&text) {
-            read_briefly()
-        } else {
-            read()
+    let mut may_be_done = false;
+    for number in 1.. {
+        let waiting = Instant::now();
+        let next = match may_be_done {
+            true => lines.recv_timeout(PAUSE).ok(),
+            false => lines.recv().ok(),
         };
-        match more.map_err(|error| bad_input(format!("cannot read the input: {error}")))? {
-            more if more.is_empty() => break,
-            more => text.extend(more),
-        }
-        // This is how `read_briefly` gives a Ctrl-D.
-        if let Some(0 | 4) = text.last() {
-            text.pop();
+        let Some(line) = next.transpose()?.filter(|_| text.len() <= MAX_BYTES) else {
             break;
+        };
+        if line.len() >= LONGEST_LINE {
+            return Err(bad_input(format!(
+                "line {number}: the terminal cuts a line at {LONGEST_LINE} bytes; \
+                 put the input in a file, and add < in.txt to the command"
+            )));
         }
+        may_be_done = waiting.elapsed() >= PAUSE && is_blank(&line) && !is_blank(&text);
+        text.extend(line);
+        text.push(b'\n');
     }
-    let mut lines = text.split(|&byte| byte == b'\n');
-    match lines.position(|line| line.len() >= LONGEST_LINE) {
-        None => Ok(Box::new(Cursor::new(text))),
-        Some(index) => Err(bad_input(format!(
-            "line {}: the terminal cuts a line at {LONGEST_LINE} bytes; \
-             put the input in a file, and add < in.txt to the command",
-            index + 1
-        ))),
-    }
+    Ok(text)
 }
 
-/// Empty lines before any text do not count.
-fn ends_with_empty_line(text: &[u8]) -> bool {
-    let last = text.iter().rposition(|byte| !byte.is_ascii_whitespace());
-    last.is_some_and(|last| text.ends_with(b"\n") && text[last..text.len() - 1].contains(&b'\n'))
+fn is_blank(text: &[u8]) -> bool {
+    text.iter().all(u8::is_ascii_whitespace)
 }
 
-fn read() -> Result<Vec<u8>> {
-    let mut stdin = io::stdin().lock();
-    let bytes = stdin.fill_buf()?.to_vec();
-    stdin.consume(bytes.len());
-    Ok(bytes)
-}
-
-/// What comes within a tenth of a second. `stty` lets us see even a pasted last line that
-/// lacks its line end. Without it, as on Windows, a thread waits for a whole line.
-fn read_briefly() -> Result<Vec<u8>> {
-    let Some(settings) = stty(&["-g"]) else {
-        let (sender, receiver) = mpsc::channel();
-        let _ = Builder::new().spawn(move || sender.send(read()));
-        let more = receiver.recv_timeout(Duration::from_millis(100));
-        return more.unwrap_or(Ok(Vec::new()));
+/// A thread waits for them, since a read cannot be given a time limit.
+fn typed_lines() -> Result<Receiver<Result<Vec<u8>>>> {
+    let (sender, lines) = mpsc::sync_channel(0);
+    let read = move || {
+        let mut lines = io::stdin().lock().split(b'\n');
+        lines.try_for_each(|line| sender.send(line))
     };
-    stty(&["-icanon", "min", "0", "time", "1"]);
-    let more = read();
-    stty(&[settings.trim()]);
-    more
-}
-
-fn stty(arguments: &[&str]) -> Option<String> {
-    let mut command = Command::new("stty");
-    let output = command
-        .args(arguments)
-        .stdin(Stdio::inherit())
-        .output()
-        .ok()?;
-    let works = cfg!(unix) && output.status.success();
-    String::from_utf8(output.stdout).ok().filter(|_| works)
+    thread::Builder::new().spawn(read)?;
+    Ok(lines)
 }

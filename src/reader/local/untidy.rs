@@ -3,7 +3,7 @@
 //! All of this steps in only where a number or a row is wanted and the next word is none.
 //! So tidy input reads as it does in a pasted file, and `Input::word` is never touched.
 
-use crate::reader::whole::input::{quote, Input};
+use super::input::{quote, Input};
 use std::io::Result;
 
 /// A sample's title has one of these, in the judges' languages.
@@ -16,44 +16,53 @@ const OUTPUT_WORDS: [&str; 6] = ["output", "输出", "輸出", "出力", "출력
 
 /// Before the first word, skips titles such as `Sample Input 1` and `Input:`.
 pub fn skip_titles(input: &mut Input) {
-    if input.word.is_empty() {
-        while let Some(rest) = after_title(input.rest) {
-            skip_to(input, rest);
+    if input.last_word.is_empty() {
+        while let Some(rest) = after_title(input.rest()) {
+            input.skip_to(rest);
         }
     }
 }
 
-/// The letter of the label before the next number, if it has one.
-pub fn next_label(input: &Input) -> Option<char> {
-    let text = input.rest.trim_start_matches(is_gap);
+/// The letter of the label before the first number of `text`, if it has one.
+pub fn next_label(text: &str) -> Option<char> {
+    let text = text.trim_start_matches(is_gap);
     text.chars()
         .next()
         .filter(|_| after_label(text).len() < text.len())
 }
 
-/// Leaves only the next number to be read, without the commas, semicolons
-/// or `n =` around it. Returns the text that comes after it.
-pub fn isolate_number<'a>(input: &mut Input<'a>) -> Result<&'a str> {
-    let start = after_label(input.rest.trim_start_matches(is_gap));
+/// Makes the next number the last word read, without the commas, semicolons or `n =` around it.
+pub fn take_number(input: &mut Input) -> Result<()> {
+    let start = after_label(input.rest().trim_start_matches(is_gap));
     if start.is_empty() {
-        return Ok(start); // so that the error quotes whatever is left
+        input.word(); // so that the error quotes whatever is left
+        return Ok(());
     }
-    let skipped = skip_to(input, start);
+    let skipped = input.skip_to(start);
     let (number, after) = start.split_at(start.find(is_gap).unwrap_or(start.len()));
     if after.starts_with(',') && may_be_thousands(start, skipped.ends_with(',')) {
         let word = start.split_whitespace().next().unwrap_or_default();
         let found = format!("{}, which may be one number or several", quote(word));
         return Err(input.error(&found, "no comma in a number, and a space between two"));
     }
-    input.rest = number;
+    input.last_word = number;
     let in_a_list = after.starts_with(is_separator) || skipped.contains(is_separator);
-    Ok(match after.trim_start_matches(is_gap) {
+    input.skip_to(match after.trim_start_matches(is_gap) {
         "" if in_a_list => "",
         next if in_a_list && !next.starts_with(char::is_numeric) => {
             after.trim_start_matches(is_separator)
         }
         _ => after,
-    })
+    });
+    Ok(())
+}
+
+/// Whether `text` starts with a number or a grid's row, and not with words.
+pub fn is_data(text: &str) -> bool {
+    let start = after_label(text.trim_start_matches(is_gap));
+    let word = start.split(is_gap).next().unwrap_or_default();
+    let is_mark = |c: char| c.is_ascii_digit() || ".*Qq".contains(c);
+    word.contains(is_mark) && word.chars().all(|c| is_mark(c) || c.is_ascii_punctuation())
 }
 
 /// The next row, in the case of `marks`, and without gaps between them.
@@ -61,26 +70,22 @@ pub fn isolate_number<'a>(input: &mut Input<'a>) -> Result<&'a str> {
 pub fn mended_row(input: &mut Input, size: usize, marks: [u8; 2]) -> String {
     let marks = marks.map(char::from);
     let is_mark = |c: &char| marks.contains(c) || !is_gap(*c);
-    let start = input.rest;
+    let start = input.rest();
     if input.word().chars().filter(is_mark).count() < size {
-        input.rest_of_line();
+        let rest = input.rest();
+        input.skip(rest.find('\n').unwrap_or(rest.len()));
     }
-    input.word = start[..start.len() - input.rest.len()].trim();
+    input.last_word = start[..start.len() - input.rest().len()].trim();
     let in_case = |c: char| match marks.iter().find(|mark| mark.eq_ignore_ascii_case(&c)) {
         Some(&mark) if !marks.contains(&c) => mark,
         _ => c,
     };
-    let row = input.word.chars().filter(is_mark).map(in_case);
+    let row = input.last_word.chars().filter(is_mark).map(in_case);
     if row.clone().count() == size && row.clone().all(|c| marks.contains(&c)) {
         row.collect()
     } else {
-        input.word.into()
+        input.last_word.into()
     }
-}
-
-/// Skips all that comes before `rest`, and returns it.
-fn skip_to<'a>(input: &mut Input<'a>, rest: &str) -> &'a str {
-    input.skip(input.rest.len() - rest.len())
 }
 
 fn is_separator(c: char) -> bool {

@@ -1,6 +1,6 @@
 //! The drivers for LeetCode's `class Solution`. They need python3 and g++; `.ci/run` runs these.
 
-use crate::helpers::checking::{check, failed, passed};
+use crate::helpers::check_program_runs::{check, failed, passed};
 use crate::helpers::programs::{finish, in_project, piped, scratch, start, Outcome};
 use std::fs;
 

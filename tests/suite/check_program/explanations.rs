@@ -1,6 +1,6 @@
 //! What a failure's report says, and what it must not say.
 
-use crate::helpers::checking::*;
+use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::in_project;
 use std::fs;
 

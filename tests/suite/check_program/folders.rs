@@ -1,6 +1,6 @@
 //! Which files are cases, and which folders cannot be trusted.
 
-use crate::helpers::checking::*;
+use crate::helpers::check_program_runs::*;
 use crate::helpers::disguises::utf16;
 use crate::helpers::programs::{binary, finish, in_project, piped, scratch, start};
 

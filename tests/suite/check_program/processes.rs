@@ -1,6 +1,6 @@
 //! Programs that cannot start, crash, hang, or print a great deal.
 
-use crate::helpers::checking::*;
+use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{binary, finish, in_project, piped, run, run_with, scratch, start};
 use std::fs;
 

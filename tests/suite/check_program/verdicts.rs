@@ -1,6 +1,6 @@
 //! What passes, and what a pass reports.
 
-use crate::helpers::checking::*;
+use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{binary, entries, in_project, stem};
 
 #[test]

@@ -31,7 +31,7 @@ pub fn spaced(text: &str) -> String {
         .replace('Q', "Q ")
 }
 
-/// The forms of an input that even a short file takes.
+/// The forms of an input that a pasted file takes too.
 pub fn as_judges_give_it(text: &str) -> Vec<Vec<u8>> {
     let texts = [
         text.replace('\n', "\r\n"),
@@ -54,7 +54,7 @@ pub fn as_judges_give_it(text: &str) -> Vec<Vec<u8>> {
     texts.map(String::into_bytes).into()
 }
 
-/// Those that a whole pasted file takes.
+/// Those, and the encodings that only the binaries take.
 pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let mut forms = as_judges_give_it(text);
     forms.push(full_width(text).into());
@@ -67,7 +67,7 @@ pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     forms
 }
 
-/// Those that only the binaries take.
+/// What people type or copy, which only the binaries take.
 pub fn as_typed(text: &str) -> Vec<Vec<u8>> {
     let mut texts = vec![
         text.replace('Q', "q"),
@@ -91,14 +91,7 @@ pub fn as_typed(text: &str) -> Vec<Vec<u8>> {
             texts.push(text.replace([' ', '\n'], separator.trim_start()));
         }
     }
-    let mut forms: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        forms.extend(
-            [text, &full_width(text), &format!("输入样例：\n{text}")]
-                .map(|text| utf16(text, order)),
-        );
-    }
-    forms
+    texts.into_iter().map(String::into_bytes).collect()
 }
 
 pub fn damage(input: &mut Vec<u8>, random: &mut Random) {

@@ -1,6 +1,6 @@
 //! Each problem once more, naively: a maker of random inputs, and their answers.
 
-use super::checker::accepts;
+use super::any_solution::accepts;
 use super::naive::{Columns, Solver};
 use super::programs::Outcome;
 use super::slips::Square;

@@ -1,6 +1,6 @@
 //! Finds a binary's golden cases, and runs a program on them.
 
-use super::checker::accepts;
+use super::any_solution::accepts;
 use super::programs::{entries, in_project, run_program};
 use n_queens::tools::cases::{cases, Case};
 use std::path::Path;

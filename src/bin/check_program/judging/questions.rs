@@ -2,7 +2,7 @@
 
 use super::output::LineIndex;
 use n_queens::common::MAX_SIZE;
-use n_queens::grid::{read_row, read_square, Square};
+use n_queens::grid::{read_row, read_square, read_xy, Square};
 use n_queens::input::Input;
 use n_queens::mirror::count_mirrored;
 use n_queens::sizes::read_sizes;
@@ -143,9 +143,7 @@ pub fn given_squares(input: &mut Input) -> Result<Vec<Question>> {
 
 pub fn given_queen(input: &mut Input) -> Result<Vec<Question>> {
     let size = input.number("n", 1..=LARGEST_COMPLETION)?;
-    let column = input.number("the column", 0..=size - 1)?;
-    let row = input.number("the row", 0..=size - 1)?;
-    let given = vec![Square { row, column }];
+    let given = vec![read_xy(input, size)?];
     Ok(vec![Ask::Completion.with(size, given)])
 }
 
@@ -171,9 +169,7 @@ pub fn squares_to_check(input: &mut Input) -> Result<Vec<Question>> {
     let size = input.number("N", 1..=LARGEST_BOARD)?;
     let mut queens = Vec::new();
     for _ in 0..size {
-        let column = input.number("x", 0..=size - 1)?;
-        let row = input.number("y", 0..=size - 1)?;
-        queens.push(Square { row, column });
+        queens.push(read_xy(input, size)?);
     }
     Ok(vec![Ask::IsSolution.with(size, queens)])
 }

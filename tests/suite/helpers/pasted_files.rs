@@ -9,7 +9,7 @@ use std::{env, fs};
 
 /// The options of `one_file` for each form of a pasted file.
 pub type Form = &'static [&'static str];
-pub const WHOLE: Form = &[];
+pub const COMMENTED: Form = &[];
 pub const SHORT: Form = &["--short"];
 
 pub fn pasted(problem: &str, form: Form) -> String {
@@ -17,7 +17,13 @@ pub fn pasted(problem: &str, form: Form) -> String {
     let mut made = MADE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let text = made.entry((problem.into(), form)).or_insert_with(|| {
         let outcome = run_with("one_file", &[&[problem], form].concat(), "");
-        assert_eq!((outcome.status, &*outcome.stderr), (Some(0), ""));
+        let lacks_comments = form == COMMENTED && !outcome.stdout.starts_with("// ");
+        assert_eq!(outcome.status, Some(0), "{outcome:?}");
+        assert_eq!(
+            outcome.stderr.contains("comments are left out"),
+            lacks_comments
+        );
+        assert_eq!(outcome.stderr.lines().count(), usize::from(lacks_comments));
         outcome.stdout
     });
     text.clone()

@@ -1,4 +1,4 @@
-//! Runs `check_program`.
+//! Runs `check_program`, and tells what kind of report it gave.
 
 use super::programs::{run_with, scratch, Outcome};
 use std::fs;

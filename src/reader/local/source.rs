@@ -1,0 +1,71 @@
+//! The text of the input, and how far it has been read.
+
+use super::encoding::{decode, plain};
+use super::terminal;
+use std::io::{self, Error, ErrorKind, IsTerminal, Read, Result};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
+
+pub const MAX_BYTES: usize = 64 << 20; // 64 MiB
+
+/// By default it is standard input. That is fetched only when a problem first
+/// asks for a word, so a problem that has no input waits for none.
+#[derive(Default)]
+pub struct Source {
+    text: OnceLock<Result<String>>,
+    bytes_read: AtomicUsize,
+}
+
+impl Source {
+    pub fn of(text: &str) -> Source {
+        Source {
+            text: Ok(plain(text.to_owned())).into(),
+            ..Source::default()
+        }
+    }
+
+    /// All of it, made `plain`. After a failure it is empty.
+    #[inline]
+    pub fn text(&self) -> &str {
+        self.text.get_or_init(fetch).as_deref().unwrap_or_default()
+    }
+
+    pub fn failure(&self) -> Option<Error> {
+        let error = self.text.get()?.as_ref().err()?;
+        Some(bad_input(error.to_string()))
+    }
+
+    #[inline]
+    pub fn note_read(&self, bytes: usize) {
+        self.bytes_read.store(bytes, Relaxed);
+    }
+
+    /// Whether something may still show the input to be bad.
+    pub fn is_in_doubt(&self) -> bool {
+        match self.text.get() {
+            None => false,
+            Some(Ok(text)) => self.bytes_read.load(Relaxed) < text.len(),
+            Some(Err(_)) => true,
+        }
+    }
+}
+
+fn fetch() -> Result<String> {
+    let bytes = if io::stdin().is_terminal() {
+        terminal::ask()
+    } else {
+        let mut bytes = Vec::new();
+        let mut stdin = io::stdin().take(MAX_BYTES as u64 + 1);
+        stdin.read_to_end(&mut bytes).map(|_| bytes)
+    };
+    match bytes {
+        Ok(bytes) if bytes.len() <= MAX_BYTES => Ok(plain(decode(bytes))),
+        Ok(_) => Err(bad_input("the input is over the limit of 64 MiB".into())),
+        Err(error) if error.kind() == ErrorKind::InvalidData => Err(error),
+        Err(error) => Err(bad_input(format!("cannot read the input: {error}"))),
+    }
+}
+
+pub fn bad_input(message: String) -> Error {
+    Error::new(ErrorKind::InvalidData, message)
+}

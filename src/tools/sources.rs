@@ -1,0 +1,44 @@
+//! The problems and modules as text, for `one_file` and `--help`.
+//!
+//! A release build, as `cargo install` makes it, has its own copies. Any other build reads the
+//! checkout while that is there, so that an edit to one problem need not rebuild the library.
+
+use super::checkout::{self, MODULES, PROBLEMS};
+use std::path::Path;
+
+pub use super::checkout::Source;
+
+/// The path and text of each source, when the build script last ran.
+type Copies = &'static [(&'static str, &'static str)];
+
+pub fn problems() -> Vec<Source> {
+    sources(PROBLEMS, include!(concat!(env!("OUT_DIR"), "/problems.rs")))
+}
+
+pub fn modules() -> Vec<Source> {
+    sources(MODULES, include!(concat!(env!("OUT_DIR"), "/modules.rs")))
+}
+
+fn sources(folders: &[&str], copies: Copies) -> Vec<Source> {
+    let copy = |&(path, text): &(&str, &str)| Source {
+        path: path.into(),
+        text: text.into(),
+    };
+    let root = option_env!("N_QUEENS_CHECKOUT").map(Path::new);
+    root.and_then(|root| checkout::read(root, folders).ok())
+        .unwrap_or_else(|| copies.iter().map(copy).collect())
+}
+
+impl Source {
+    /// The file's name, without `.rs`.
+    pub fn name(&self) -> &str {
+        let file = self.path.rsplit('/').next().unwrap_or_default();
+        file.trim_end_matches(".rs")
+    }
+
+    /// The lines of the `//!` comment at its top.
+    pub fn header(&self) -> impl Iterator<Item = &str> {
+        let lines = self.text.lines().map_while(|line| line.strip_prefix("//!"));
+        lines.map(|line| line.strip_prefix(' ').unwrap_or(line))
+    }
+}
