@@ -1,7 +1,7 @@
 //! OpenJudge 2754, AcWing 3472: the k-th solution of eight queens.
 //!
 //! Input:   T, then T numbers k.
-//! Output:  for each k, the k-th ascending placement as eight columns counted from 1.
+//! Output:  for each k, the k-th placement in dictionary order, as eight columns counted from 1.
 //! Example: 2/1/92 -> 15863724/84136275 (a / is a line break)
 //! Limits:  k from 1 to 92; T may be 0.
 //! Idea:    list the placements once, and look each query up.

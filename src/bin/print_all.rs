@@ -1,7 +1,7 @@
 //! AcWing 843, Jutge P17921: print every solution.
 //!
 //! Input:   sizes: just one, or T and then T of them, or several and a closing 0.
-//! Output:  each size's boards in ascending order, an empty line after each board.
+//! Output:  each size's boards, ascending (the judge takes any order), an empty line after each.
 //! Example: 4 -> .Q../...Q/Q.../..Q.//..Q./Q.../...Q/.Q..// (a / is a line break)
 //! Limits:  sizes 1 to 32.
 //! Idea:    draw each placement as the search finds it, and keep none.

@@ -13,30 +13,65 @@ pub struct Case {
     pub expected: Vec<u8>,
 }
 
-/// Each `NAME.in` directly in `folder` with its answer, smallest first. There must be one.
+/// Each `NAME.in` directly in `folder` with its answer, smallest first. There must be one,
+/// and no file that looks like a part of a case may be left out.
 pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
-    let mut cases = Vec::new();
+    let mut files = Vec::new();
     for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
         let entry = entry.map_err(|error| unreadable(folder, error))?;
-        let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
-        let path = entry.path();
-        if path.extension() == Some("in".as_ref()) && !is_hidden {
-            let expected_path = answer_to(&path)?;
-            cases.push(Case {
-                input: read(&path)?,
-                expected: read(&expected_path)?,
-                path,
-                expected_path,
-            });
+        if !entry.file_name().to_string_lossy().starts_with('.') && !entry.path().is_dir() {
+            files.push(entry.path());
         }
     }
+    files.sort();
+    let inputs = files
+        .iter()
+        .filter(|it| it.extension() == Some("in".as_ref()));
+    let mut cases = inputs.map(|it| case(it)).collect::<Result<Vec<_>, _>>()?;
+    let mut faults = Vec::new();
     if cases.is_empty() {
-        return Err(format!(
-            "{folder:?} has no cases: pairs of NAME.in and NAME.out (or NAME.ans)"
-        ));
+        faults.push(format!("{folder:?} has no cases"));
     }
-    cases.sort_by_cached_key(|case| (case.input.len(), case.input.clone(), case.path.clone()));
+    if let Some(stray) = files.iter().find(|file| is_stray(file, &files)) {
+        faults.push(format!("{} is part of no case", stray.display()));
+    }
+    if !faults.is_empty() {
+        let rule = "a case is a pair of NAME.in and NAME.out (or NAME.ans)";
+        return Err(format!("{}: {rule}", faults.join(", and ")));
+    }
+    cases.sort_by_cached_key(|case| (case.input.len(), case.input.clone()));
     Ok(cases)
+}
+
+/// The case whose input is the file at `path`.
+pub fn case(path: &Path) -> Result<Case, String> {
+    if path.extension() != Some("in".as_ref()) {
+        return Err(format!("{} is no folder, and no NAME.in", path.display()));
+    }
+    let expected_path = answer_to(path)?;
+    Ok(Case {
+        input: read(path)?,
+        expected: read(&expected_path)?,
+        path: path.into(),
+        expected_path,
+    })
+}
+
+/// Whether `file` is named like an input or an answer, but serves as none.
+/// A compiler's `a.out` is no answer.
+fn is_stray(file: &Path, files: &[PathBuf]) -> bool {
+    let parts = ["in", "out", "ans"].map(|it| file.with_extension(it));
+    if parts.contains(&file.into()) && files.contains(&parts[0]) {
+        return false;
+    }
+    let name = file
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let is_compiled = || read(file).is_ok_and(|bytes| text_of(bytes).contains('\0'));
+    let mut endings = name.split('.').skip(1);
+    endings.any(|it| ["in", "out", "ans"].contains(&it)) && !(name == "a.out" && is_compiled())
 }
 
 /// `NAME.out`, or Kattis's `NAME.ans`. Beside an `.ans`, the `.out` may be a program's own.

@@ -2,7 +2,9 @@
 
 use crate::helpers::disguises::{damage, may_be_slow, utf16};
 use crate::helpers::formats::FORMATS;
+use crate::helpers::golden_cases::cases_of;
 use crate::helpers::programs::{binary, finish, piped, problems, run, Outcome};
+use n_queens::tools::cases::Case;
 use n_queens::tools::process;
 use n_queens::tools::random::Random;
 use std::io::{self, Read};
@@ -59,7 +61,10 @@ fn data_after_a_complete_input_is_refused_with_no_answer() {
 
 #[test]
 fn empty_input_is_refused() {
-    for problem in problems() {
+    let has_input = |case: &Case| !case.input.iter().all(u8::is_ascii_whitespace);
+    let mut problems = problems();
+    problems.retain(|problem| cases_of(problem).unwrap().iter().all(has_input));
+    for problem in problems {
         for input in ["", " \n\n", "\u{FEFF}", "\x1A"] {
             let outcome = run(&problem, input);
             let start = "error: line 1: found the end of the input, expected ";

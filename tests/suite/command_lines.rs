@@ -2,17 +2,16 @@
 
 use crate::helpers::pasted_files::{pasted, COMMENTED, SHORT};
 use crate::helpers::programs::{binary, finish, in_project, piped, start};
-use crate::helpers::programs::{problem_files, problems, run_with, scratch, stem, Outcome};
+use crate::helpers::programs::{header_of, problems, run_with, scratch, Outcome};
 use std::fs;
 
 #[test]
 fn a_problems_help_shows_its_header_and_how_to_give_input() {
-    for file in problem_files() {
-        let (problem, source) = (stem(&file), fs::read_to_string(&file).unwrap());
+    for problem in problems() {
         let help = run_with(&problem, &["--help"], "");
         assert_eq!((help.status, &*help.stderr), (Some(0), ""));
-        for line in source.lines().map_while(|line| line.strip_prefix("//!")) {
-            assert!(help.stdout.contains(line.trim()), "{problem} lacks {line}");
+        for line in header_of(&problem) {
+            assert!(help.stdout.contains(&line), "{problem} lacks {line}");
         }
         assert!(help
             .stdout

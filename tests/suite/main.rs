@@ -1,4 +1,4 @@
-//! The integration tests. `cargo test golden::` runs one module's.
+//! All the integration tests but the golden ones. `cargo test oracle::` runs one module's.
 
 mod helpers;
 
@@ -7,15 +7,16 @@ mod bad_input;
 mod check_program;
 mod command_lines;
 mod count_fast;
-mod golden;
+mod facts;
+mod golden_runner;
 mod library;
 mod oracle;
 mod own_problems;
 mod pasted;
-mod readme;
 mod saved_runs;
 mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod testdata;
 mod untidy_input;
 mod wrong_programs;

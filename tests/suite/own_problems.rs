@@ -3,7 +3,7 @@
 
 use crate::helpers::pasted_files::{compile, COMMENTED, SHORT};
 use crate::helpers::programs::{
-    entries, finish, in_project, piped, run_program, scratch, start, Outcome,
+    copy_of_the_project, finish, in_project, piped, run_program, start, Outcome,
 };
 use std::path::Path;
 use std::{env, fs};
@@ -93,22 +93,8 @@ impl Twice for Pair {
 }
 "##;
 
-fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        fs::create_dir_all(to).unwrap();
-        for path in entries(from) {
-            copy(&path, &to.join(path.file_name().unwrap()));
-        }
-    } else {
-        fs::copy(from, to).unwrap();
-    }
-}
-
-/// Builds a copy of the project in `folder`, with the user's files added.
+/// Builds the copy of the project in `folder`, with the user's files added.
 fn build(folder: &Path) {
-    for path in ["Cargo.toml", "src", "tests"] {
-        copy(&in_project(path), &folder.join(path));
-    }
     let write = |path: &str, text: &str| {
         let path = folder.join("src").join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -159,7 +145,7 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {{
 #[test]
 #[ignore = "builds a copy of the project; .ci/run runs it"]
 fn a_users_problem_is_pasted_rightly_or_refused() {
-    let folder = scratch();
+    let folder = copy_of_the_project();
     build(&folder);
     let built = |name: &str| {
         folder

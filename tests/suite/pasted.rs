@@ -224,8 +224,8 @@ fn pasted_files_are_plain_and_speak_only_of_what_they_hold() {
         let names = Vec::from_iter(code.split(|c| !in_name(c)));
         let prose = text.replace("```text", "").replace("```", "");
         for quoted in prose.split('`').skip(1).step_by(2) {
-            let is_ours =
-                quoted.chars().all(in_name) && !["cin", "main", "true", "usize"].contains(&quoted);
+            let is_ours = quoted.chars().all(in_name)
+                && !["cin", "ostream", "main", "true", "usize"].contains(&quoted);
             assert!(
                 !is_ours || names.contains(&quoted),
                 "{problem} lacks `{quoted}`"

@@ -1,5 +1,5 @@
 //! The golden cases are tested too: each ordinary slip must fail a case directly in a folder,
-//! unless it is right on all that the judge can give.
+//! unless it is right on all that the judge can give. `testdata.rs` sees to arrays that are too small.
 
 use crate::helpers::any_solution::{accepts, completes};
 use crate::helpers::formats::Format;
@@ -22,8 +22,6 @@ enum Family {
     /// The given queens can attack each other.
     Clashing,
     Blocks,
-    /// The judge's largest board has this size.
-    Largest(usize),
     Also(&'static [Slip]),
 }
 
@@ -35,37 +33,41 @@ struct Folder {
 }
 
 const IN_ORDER: Family = Also(&[Slip::Descends]);
+const T_FIRST: Family = Also(&[Slip::TakesTForASize]);
+const MANY_SIZES: Family = Also(&[Slip::ReadsOneSize]);
 const MANY_COUNTS: Family = Also(&[Slip::KeepsCount]);
 const MANY_BOARDS: Family = Also(&[Slip::KeepsCount, Slip::KeepsQueens]);
 const ALL_LINES: &[Line] = &[Row, Column, Rising, Falling];
 
 #[rustfmt::skip]
 const FOLDERS: &[Folder] = &[
-    folder("print_all",                 &[Search, Largest(9)]),
+    folder("print_all",                 &[Search]),
+    folder("print_all/extra",           &[T_FIRST, MANY_SIZES]),
     folder("kth_eight_queens",          &[Search, IN_ORDER, MANY_BOARDS]),
-    folder("count",                     &[Search, Largest(14)]),
-    folder("count/hdu_2553",            &[Search, Largest(10), MANY_COUNTS, Also(&[Slip::ForgetsAnswers])]),
-    folder("count/scau_18124",          &[Search, Largest(10), MANY_COUNTS]),
+    folder("count",                     &[Search]),
+    folder("count/extra",               &[T_FIRST, MANY_SIZES]),
+    folder("count/eolymp_2712",         &[Search]),
+    folder("count/hdu_2553",            &[Search, MANY_SIZES, MANY_COUNTS, Also(&[Slip::ForgetsAnswers])]),
+    folder("count/scau_18124",          &[Search, T_FIRST, MANY_SIZES, MANY_COUNTS]),
     folder("count_fast",                &[Search, MANY_COUNTS]),
-    folder("leetcode_51",               &[Search, Largest(9)]),
-    folder("leetcode_52",               &[Search, Largest(9)]),
+    folder("leetcode_51",               &[Search]),
+    folder("leetcode_52",               &[Search]),
     folder("nowcoder_kth_eight_queens", &[Search, IN_ORDER, MANY_BOARDS]),
-    folder("nowcoder_nc39",             &[Search, Largest(14)]),
-    folder("luogu_p1219",               &[Search, Largest(13), IN_ORDER]),
-    folder("luogu_p1562",               &[Search, Largest(14), Blocks]),
+    folder("nowcoder_nc39",             &[Search]),
+    folder("luogu_p1219",               &[Search, IN_ORDER]),
+    folder("luogu_p1562",               &[Search, Blocks]),
     folder("cses_1624",                 &[Search, Blocks]),
-    folder("kattis_holey_queens",       &[Search, Largest(12), Blocks, MANY_COUNTS, Also(&[Slip::KeepsBlocks])]),
+    folder("kattis_holey_queens",       &[Search, Blocks, MANY_COUNTS, Also(&[Slip::KeepsBlocks])]),
     folder("jutge_p38211",              &[Search, IN_ORDER]),
-    folder("hackerearth_n_queens",      &[Search, Largest(10)]),
-    folder("eolymp_2764",               &[Search, Largest(200)]).out_of(every_size_within_reach),
+    folder("hackerearth_n_queens",      &[Search]),
+    folder("eolymp_2764",               &[Search]).out_of(every_size_within_reach),
     folder("aizu_alds1_13_a",           &[Search, Given]).out_of(every_aizu_input),
     folder("atcoder_arc001_c",          &[Search, Given, Clashing]),
-    folder("spoj_nqueen",               &[Search, Largest(50), Given, MANY_BOARDS]),
-    // The kata goes on to 1,000, but that board alone would take a megabyte.
-    folder("codewars_n_queens",         &[Search, Largest(260), Given]),
+    folder("spoj_nqueen",               &[Search, Given, MANY_BOARDS]),
+    folder("codewars_n_queens",         &[Search, Given]),
     folder("kattis_8queens",            &[Check(ALL_LINES), Also(&[Slip::MissesTooFewQueens])]),
-    folder("kattis_queens",             &[Check(ALL_LINES), Largest(5000), Also(&[Slip::MissesSameSquare])]),
-    folder("pat_1128",                  &[Check(&[Row, Rising, Falling]), Largest(1000), Also(&[Slip::KeepsQueens, Slip::KeepsVerdict])]),
+    folder("kattis_queens",             &[Check(ALL_LINES), Also(&[Slip::MissesSameSquare])]),
+    folder("pat_1128",                  &[Check(&[Row, Rising, Falling]), Also(&[Slip::KeepsQueens, Slip::KeepsVerdict])]),
 ];
 
 const fn folder(path: &'static str, families: &'static [Family]) -> Folder {
@@ -106,7 +108,6 @@ impl Family {
                 slips.push(Slip::LetsBlocksStopAttacks);
                 slips
             }
-            Largest(size) => vec![Slip::OverflowsAt(size)],
             Also(slips) => slips.to_vec(),
         }
     }
@@ -152,10 +153,7 @@ impl Folder {
         let mut slips = self.slips();
         slips.retain(|&slip| {
             let fails = |case: &Case| self.fails(slip, text(&case.input), text(&case.expected));
-            match slip {
-                Slip::OverflowsAt(_) => !cases.iter().rev().any(fails), // the largest first
-                _ => !cases.iter().any(fails),
-            }
+            !cases.iter().any(fails)
         });
         slips
     }
@@ -163,7 +161,7 @@ impl Folder {
     fn fails(&self, slip: Slip, input: &str, expected: &str) -> bool {
         let (format, mut solver) = (self.format(), Solver::with(slip));
         let found = (format.answer)(input, &mut solver);
-        if solver.has_crashed_or_is_late() {
+        if solver.is_late() {
             return true;
         }
         let passes = |found: &str| judge_takes(format.problem, input, expected, found);

@@ -1,12 +1,13 @@
 //! LeetCode 51: return every solution.
 //!
 //! Input:   n.
-//! Output:  the boards in ascending order, each a list of rows.
+//! Output:  the boards in ascending order (the judge takes any), each a list of rows.
 //! Example: 4 -> [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
 //! Limits:  n from 1 to 13 (the judge stops at 9), as all boards are held at once.
 //! Idea:    draw each placement, and cut the drawing into rows.
 //! Cost:    a whole search.
 
+// LeetCode defines `Solution` itself.
 impl Solution {
     const LIMIT: i32 = 13;
 

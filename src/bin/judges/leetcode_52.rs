@@ -7,6 +7,7 @@
 //! Idea:    let the search visit every placement, and count them.
 //! Cost:    a whole search; n = 18 takes many minutes.
 
+// LeetCode defines `Solution` itself.
 impl Solution {
     const LIMIT: i32 = 18;
 

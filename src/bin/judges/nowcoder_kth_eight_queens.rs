@@ -1,7 +1,7 @@
 //! Nowcoder: the k-th solution of eight queens, with no T.
 //!
 //! Input:   numbers k, to the end of the input.
-//! Output:  for each k, the k-th ascending placement as eight columns counted from 1.
+//! Output:  for each k, the k-th placement in dictionary order, as eight columns counted from 1.
 //! Example: 1/92 -> 15863724/84136275 (a / is a line break)
 //! Limits:  k from 1 to 92.
 //! Idea:    list the placements once, and look each query up.

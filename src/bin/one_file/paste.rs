@@ -18,7 +18,7 @@ const BYTE_LIMITS: [(&str, usize); 1] = [("spoj_nqueen", 10_000)];
 
 /// Stands above the modules of a function.
 const WHY_A_MODULE: &str =
-    "// The helpers are in a module, so that no name meets one of the judge's.";
+    "// The helpers are in a module, so that their names cannot conflict with the judge's.";
 /// Stands above those of a program that has no flat layout, perhaps because of a warning.
 const NO_WARNINGS: &str = "#[allow(dead_code, unused_imports)]";
 

@@ -29,8 +29,14 @@ pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> R
         held: Vec::new(),
     });
     let solved = solve(&mut input, &mut output);
-    source.failure().map_or(solved, Err)?;
-    let warning = input.left_over()?;
+    let read_well = source.failure().map_or(solved, Err);
+    let warning = match read_well.and_then(|()| input.left_over()) {
+        Ok(warning) => warning,
+        Err(error) => {
+            drop(output.into_parts()); // to drop it whole would write what it holds
+            return Err(error);
+        }
+    };
     output.flush()?;
     output.get_mut().release()?;
     if let Some(warning) = warning {

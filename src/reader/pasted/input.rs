@@ -3,7 +3,7 @@
 use std::io::{Error, ErrorKind, Result};
 
 /// The text that is not read yet. The `'a` says that it is borrowed, not copied.
-#[derive(Clone)] // a copy can look ahead
+#[derive(Clone)] // for any problem that needs to look ahead
 pub struct Input<'a> {
     pub rest: &'a str,
 }
@@ -22,7 +22,7 @@ impl<'a> Input<'a> {
         word
     }
 
-    /// The next word as a number in `range`. An error calls it `name`.
+    /// The next word as a number in `range`. `name` describes it in an error message.
     pub fn number(&mut self, name: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
         let word = self.word();
         match word.parse() {

@@ -3,7 +3,7 @@
 use super::any_solution::accepts;
 use super::naive::{Columns, Solver};
 use super::programs::Outcome;
-use super::slips::Square;
+use super::slips::{Slip, Square};
 use n_queens::tools::random::Random;
 
 pub struct Format {
@@ -21,7 +21,7 @@ pub const FORMATS: &[Format] = &[
         has_end: false,
         random_input: random_sizes,
         answer: |input, solver| {
-            let boards = sizes(input).into_iter().flat_map(|n| solver.all(n));
+            let boards = sizes(input, solver).into_iter().flat_map(|n| solver.all(n));
             lines(boards.map(|queens| lines(rows(&queens))))
         },
     },
@@ -340,7 +340,7 @@ fn kth(queries: &[usize], solver: &mut Solver) -> String {
 }
 
 fn counts(input: &str, solver: &mut Solver) -> String {
-    lines(sizes(input).iter().map(|&n| solver.count(n)))
+    lines(sizes(input, solver).iter().map(|&n| solver.count(n)))
 }
 
 fn count_on(grid: &[&str], blocked: char, solver: &mut Solver) -> String {
@@ -362,8 +362,10 @@ fn squares(numbers: &[usize]) -> Vec<Square> {
     numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect()
 }
 
-fn sizes(input: &str) -> Vec<usize> {
+fn sizes(input: &str, solver: &Solver) -> Vec<usize> {
     match &numbers(input)[..] {
+        [first @ 1..=32, ..] if solver.makes(Slip::ReadsOneSize) => vec![*first],
+        all @ [.., 1..=32] if solver.makes(Slip::TakesTForASize) => all.to_vec(),
         [sizes @ .., 0] | sizes @ [_] | [_, sizes @ ..] => sizes.to_vec(),
         [] => unreachable!("an empty input is not valid"),
     }

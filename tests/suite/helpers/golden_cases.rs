@@ -1,50 +1,61 @@
 //! Finds a binary's golden cases, and runs a program on them.
 
 use super::any_solution::accepts;
-use super::programs::{entries, in_project, run_program};
+use super::programs::{entries, in_project, piped, start, try_finish};
 use n_queens::tools::cases::{cases, Case};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// The cases of one binary, of which there must be some.
-pub fn cases_of(name: &str) -> Vec<Case> {
-    cases_below(&in_project("testdata").join(name))
+/// `folder`, and all the folders below it.
+pub fn folders_from(folder: &Path) -> Vec<PathBuf> {
+    let inner = entries(folder).into_iter().filter(|path| path.is_dir());
+    let below = inner.flat_map(|path| folders_from(&path));
+    [folder.to_owned()].into_iter().chain(below).collect()
 }
 
-pub fn cases_below(folder: &Path) -> Vec<Case> {
-    let mut all = cases(folder).unwrap_or_else(|fault| panic!("{fault}"));
-    for path in entries(folder) {
-        let is_paired = |case: &Case| case.path == path || case.expected_path == path;
-        match path.is_dir() {
-            true => all.extend(cases_below(&path)),
-            false => assert!(all.iter().any(is_paired), "{path:?} is no half of a pair"),
-        }
+/// The cases of one problem, of which there must be some.
+pub fn cases_of(problem: &str) -> Result<Vec<Case>, String> {
+    let folder = in_project("testdata").join(problem);
+    if !folder.is_dir() || entries(&folder).is_empty() {
+        return Err(format!(
+            "{problem} has no golden cases. Add an input as testdata/{problem}/first.in, \
+             and its right output as testdata/{problem}/first.out."
+        ));
     }
-    all
+    let mut all = Vec::new();
+    for folder in folders_from(&folder) {
+        all.extend(cases(&folder)?);
+    }
+    Ok(all)
 }
 
 /// A line for each `wanted` case of `problem` that `program` fails.
 pub fn failures(problem: &str, program: &Path, wanted: impl Fn(&Case) -> bool) -> Vec<String> {
-    assert!(program.is_file(), "{problem} has no binary");
-    let cases = cases_of(problem).into_iter().filter(wanted);
+    let cases = cases_of(problem).unwrap().into_iter().filter(wanted);
     cases
         .filter_map(|case| failure(problem, program, &case))
         .collect()
 }
 
 pub fn failure(problem: &str, program: &Path, case: &Case) -> Option<String> {
-    let outcome = run_program(program, &case.input);
     let [input, expected] = [&case.input, &case.expected].map(|text| String::from_utf8_lossy(text));
-    let fault = if outcome.status != Some(0) || !outcome.stderr.is_empty() {
-        format!("status {:?}, stderr {:?}", outcome.status, outcome.stderr)
-    } else if accepts(problem, &input, &expected, &outcome.stdout) {
-        return None;
-    } else {
-        first_difference(&expected, &outcome.stdout)
+    let fault = match try_finish(start(&mut piped(program), &case.input)) {
+        Err(fault) => fault,
+        Ok(outcome) if outcome.status != Some(0) || !outcome.stderr.is_empty() => {
+            format!("status {:?}, stderr {:?}", outcome.status, outcome.stderr)
+        }
+        Ok(outcome) if accepts(problem, &input, &expected, &outcome.stdout) => return None,
+        Ok(outcome) => first_difference(&expected, &outcome.stdout),
     };
-    Some(format!("{}: {fault}", case.path.display()))
+    Some(format!("{}: {fault}", as_typed(&case.path)))
 }
 
-fn first_difference(expected: &str, found: &str) -> String {
+/// A `path` as it is typed in the project's folder.
+pub fn as_typed(path: &Path) -> String {
+    let short = path.strip_prefix(in_project("")).unwrap_or(path);
+    short.to_string_lossy().replace('\\', "/")
+}
+
+pub fn first_difference(expected: &str, found: &str) -> String {
     let [expected, found] =
         [expected, found].map(|text| Vec::from_iter(text.split_inclusive('\n')));
     let at = expected

@@ -24,7 +24,9 @@ pub fn solutions(n: usize, is_allowed: &dyn Fn(usize, usize) -> bool) -> Vec<Col
 #[derive(Default)]
 pub struct Solver {
     slip: Option<Slip>,
-    has_crashed: bool,
+    only_listens: bool,
+    /// The size of each board that it was asked about.
+    pub sizes_asked: Vec<usize>,
     pub has_given_up: bool,
     /// How many squares it has tried.
     steps: u64,
@@ -47,9 +49,17 @@ impl Solver {
         }
     }
 
+    /// One that notes what it is asked, and solves nothing.
+    pub fn listening() -> Solver {
+        Solver {
+            only_listens: true,
+            ..Solver::default()
+        }
+    }
+
     /// Whether a judge would refuse this run, whatever it printed.
-    pub fn has_crashed_or_is_late(&self) -> bool {
-        self.has_crashed || self.steps > MOST_STEPS
+    pub fn is_late(&self) -> bool {
+        self.steps > MOST_STEPS
     }
 
     pub fn all(&mut self, size: usize) -> Vec<Columns> {
@@ -76,6 +86,7 @@ impl Solver {
             if self.makes(Slip::ForgetsAnswers) {
                 self.steps += steps; // it would take them again, and we need not wait
             }
+            self.sizes_asked.push(size);
             return count;
         }
         let steps_before = self.steps;
@@ -86,7 +97,7 @@ impl Solver {
 
     pub fn is_solution(&mut self, size: usize, squares: &[Square]) -> bool {
         self.start_case(size, &[]);
-        if self.has_crashed {
+        if self.only_listens {
             return false;
         }
         for &square in squares {
@@ -101,13 +112,13 @@ impl Solver {
         found.pop().filter(|_| self.count == nth)
     }
 
-    fn makes(&self, slip: Slip) -> bool {
+    pub fn makes(&self, slip: Slip) -> bool {
         self.slip == Some(slip)
     }
 
     fn start_case(&mut self, size: usize, blocked: &[Square]) {
         self.size = size;
-        self.has_crashed |= self.makes(Slip::OverflowsAt(size));
+        self.sizes_asked.push(size);
         if !self.makes(Slip::KeepsBlocks) {
             self.blocked.clear();
         }
@@ -135,6 +146,9 @@ impl Solver {
         last: Option<usize>,
     ) -> Vec<Columns> {
         self.start_case(size, blocked);
+        if self.only_listens {
+            return Vec::new();
+        }
         let mut given_columns = vec![None; size];
         for &(row, column) in given {
             let is_swapped = self.makes(Slip::SwapsRowAndColumn);
@@ -163,7 +177,7 @@ impl Solver {
         };
         let mut found = Vec::new();
         self.has_given_up |= self.slip.is_some() && size > REACH;
-        if !(self.has_seen_attack || self.has_crashed || self.has_given_up) {
+        if !(self.has_seen_attack || self.has_given_up) {
             self.fill(&search, &mut Vec::new(), &mut found);
         }
         found

@@ -1,5 +1,6 @@
 //! Finding the problems, and running the real binaries.
 
+use super::golden_cases::cases_of;
 use n_queens::tools::process::{self, Ending, Process};
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Cursor};
@@ -40,8 +41,19 @@ pub fn problem_files() -> Vec<PathBuf> {
     files
 }
 
+/// The problems that have golden cases. One that has none fails only its own golden test.
 pub fn problems() -> Vec<String> {
-    problem_files().iter().map(|path| stem(path)).collect()
+    let mut names = Vec::from_iter(problem_files().iter().map(|path| stem(path)));
+    names.retain(|name| cases_of(name).is_ok());
+    names
+}
+
+/// The lines of the comment at the top of a `problem`, if it is one file.
+pub fn header_of(problem: &str) -> Vec<String> {
+    let file = problem_files().into_iter().find(|it| stem(it) == problem);
+    let source = file.map_or(String::new(), |file| fs::read_to_string(file).unwrap());
+    let lines = source.lines().map_while(|line| line.strip_prefix("//!"));
+    lines.map(|line| line.trim().to_owned()).collect()
 }
 
 /// The binary that cargo built under this name.
@@ -62,6 +74,25 @@ pub fn scratch() -> Scratch {
             Err(_) if folder.exists() => continue,
             made => return made.map(|()| Scratch(folder)).unwrap(),
         }
+    }
+}
+
+pub fn copy_of_the_project() -> Scratch {
+    let folder = scratch();
+    for path in ["Cargo.toml", "src", "tests", "testdata"] {
+        copy(&in_project(path), &folder.join(path));
+    }
+    folder
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for path in entries(from) {
+            copy(&path, &to.join(path.file_name().unwrap()));
+        }
+    } else {
+        fs::copy(from, to).unwrap();
     }
 }
 
@@ -97,15 +128,20 @@ pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
 }
 
 pub fn finish(process: Process) -> Outcome {
+    try_finish(process).unwrap()
+}
+
+/// As `finish`, for a program that may have to be stopped.
+pub fn try_finish(process: Process) -> Result<Outcome, String> {
     let run = process::finish(process, DEADLINE, 1 << 30);
     let Ending::Exited(status) = run.ending else {
-        panic!("it was stopped: {:?}", run.ending)
+        return Err(format!("it was stopped: {:?}", run.ending));
     };
-    Outcome {
+    Ok(Outcome {
         status: status.code(),
-        stdout: String::from_utf8(run.stdout).unwrap(),
-        stderr: String::from_utf8(run.stderr).unwrap(),
-    }
+        stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&run.stderr).into_owned(),
+    })
 }
 
 /// What `read` makes of the stdout of a running program, before the deadline.

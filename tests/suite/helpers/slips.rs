@@ -28,8 +28,10 @@ pub enum Slip {
     KeepsQueens,
     KeepsCount,
     KeepsVerdict,
-    /// Its arrays have room only for boards below this size.
-    OverflowsAt(usize),
+    /// It answers T, the number of cases, as if it were a size.
+    TakesTForASize,
+    /// It answers only the first size.
+    ReadsOneSize,
     /// It counts a size again whenever that size comes again.
     ForgetsAnswers,
 }
