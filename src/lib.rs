@@ -71,6 +71,7 @@ pub mod tools {
     pub mod cases;
     mod checkout;
     pub mod command_line;
+    pub mod guard;
     pub mod process;
     pub mod random;
     pub mod reading;

@@ -3,6 +3,7 @@
 use crate::run::exit_on_error;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::iter::Peekable;
 use std::{env, process};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -11,7 +12,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub struct CommandLine {
     tool: &'static str,
     usage: String,
-    rest: env::ArgsOs,
+    rest: Peekable<env::ArgsOs>,
     /// The last word, and what followed its `=`.
     option: String,
     attached: Option<OsString>,
@@ -19,7 +20,7 @@ pub struct CommandLine {
 
 impl CommandLine {
     pub fn new(tool: &'static str, usage: &str) -> CommandLine {
-        let mut rest = env::args_os();
+        let mut rest = env::args_os().peekable();
         rest.next();
         let usage = usage.to_owned();
         CommandLine {
@@ -50,6 +51,12 @@ impl CommandLine {
             }
             _ => Some(word),
         }
+    }
+
+    /// Whether this `option` comes next.
+    pub fn is_next(&mut self, option: &str) -> bool {
+        let next = self.rest.peek().and_then(|word| word.to_str());
+        next.is_some_and(|word| word.split('=').next() == Some(option))
     }
 
     /// The value of the option that was the last word. `parse` refuses one with `None`.

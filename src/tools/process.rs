@@ -1,18 +1,25 @@
-//! Runs a program within limits, then ends its process group.
+//! Runs a program within limits, then ends it with its children.
 
-use std::io::{self, Read, Write};
+use super::guard::{spawn_as_group, Guard};
+use std::ffi::OsStr;
+use std::io::{self, Cursor, Read, Write};
 use std::mem;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+/// How long the pipes of a program that has ended are still read. A child
+/// that has left the program's group may hold them open for ever.
+const LAST_READS: Duration = Duration::from_millis(500);
+
+const POLL: Duration = Duration::from_micros(250);
+
 /// A running program. Dropping this kills it.
 pub struct Process {
     pub child: Child,
-    /// On Unix, a shell that kills the program's group, children and all, once its own input
-    /// closes: when we wait for it, or end. It has its own group, so that Ctrl-C spares it.
-    guard: Option<Child>,
+    /// On Unix, it kills the program's group, children and all.
+    guard: Option<Guard>,
     started: Instant,
 }
 
@@ -24,6 +31,12 @@ pub enum Ending {
     FloodedStderr,
 }
 
+impl Ending {
+    pub fn is_success(self) -> bool {
+        matches!(self, Ending::Exited(status) if status.success())
+    }
+}
+
 /// How a program ended, and what it had written by then.
 pub struct Run {
     pub ending: Ending,
@@ -32,13 +45,24 @@ pub struct Run {
     pub time: Duration,
 }
 
+/// Runs `command` on `input`, with a pipe for each stream, as `finish` says.
+pub fn run(
+    command: &mut Command,
+    input: Vec<u8>,
+    limit: Duration,
+    flood: usize,
+) -> io::Result<Run> {
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    Ok(finish(start(command, Cursor::new(input))?, limit, flood))
+}
+
 /// Starts `command`, and feeds it `input` while the caller goes on. It need not read it all.
 pub fn start(command: &mut Command, mut input: impl Read + Send + 'static) -> io::Result<Process> {
     let started = Instant::now();
     let mut child = spawn_as_group(command)?;
-    let kill = format!("read line; kill -9 -{} 2>/dev/null", child.id());
-    let mut shell = Command::new("/bin/sh");
-    let guard = spawn_as_group(shell.args(["-c", &kill]).stdin(Stdio::piped())).ok();
+    let group = format!("-{}", child.id());
+    let guard = Some(Guard::start("kill -9 \"$0\"", OsStr::new(&group)));
     if let Some(mut stdin) = child.stdin.take() {
         thread::spawn(move || io::copy(&mut input, &mut stdin));
     }
@@ -49,49 +73,47 @@ pub fn start(command: &mut Command, mut input: impl Read + Send + 'static) -> io
     })
 }
 
-fn spawn_as_group(command: &mut Command) -> io::Result<Child> {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    command.spawn()
-}
-
 /// Waits for the end, up to `limit` from the start. A stream that reaches `flood` bytes ends it.
 pub fn finish(mut process: Process, limit: Duration, flood: usize) -> Run {
     let stdout = Drain::start(process.child.stdout.take(), flood);
     let stderr = Drain::start(process.child.stderr.take(), flood);
+    let flooded = || match (stdout.length() == flood, stderr.length() == flood) {
+        (true, _) => Some(Ending::FloodedStdout),
+        (_, true) => Some(Ending::FloodedStderr),
+        _ => None,
+    };
     let ending = loop {
         let status = process.child.try_wait().unwrap_or_default();
-        if status.is_some() {
-            process.kill_group(); // the program's children may hold its pipes open
-        }
-        let is_drained = stdout.thread.is_finished() && stderr.thread.is_finished();
-        match status {
-            _ if stdout.length() == flood => break Ending::FloodedStdout,
-            _ if stderr.length() == flood => break Ending::FloodedStderr,
-            Some(status) if is_drained => break Ending::Exited(status),
-            _ if process.started.elapsed() > limit => break Ending::OutOfTime,
-            _ => thread::sleep(Duration::from_micros(250)),
+        match flooded().or(status.map(Ending::Exited)) {
+            Some(ending) => break ending,
+            None if process.started.elapsed() > limit => break Ending::OutOfTime,
+            None => thread::sleep(POLL),
         }
     };
+    let time = process.started.elapsed();
+    drop(process); // its children may hold its pipes open
+
+    let ended = Instant::now();
+    let is_drained = || stdout.thread.is_finished() && stderr.thread.is_finished();
+    while !is_drained() && ended.elapsed() < LAST_READS {
+        thread::sleep(POLL);
+    }
     Run {
-        ending,
-        time: process.started.elapsed(),
+        ending: flooded().unwrap_or(ending),
+        time,
         stdout: stdout.take(),
         stderr: stderr.take(),
     }
 }
 
-impl Process {
-    fn kill_group(&mut self) {
-        if let Some(mut guard) = self.guard.take() {
-            let _ = guard.wait();
-        }
-    }
-}
-
 impl Drop for Process {
     fn drop(&mut self) {
-        self.kill_group();
+        drop(self.guard.take());
+        #[cfg(windows)]
+        if let Ok(None) = self.child.try_wait() {
+            let tree = ["/T", "/F", "/PID", &self.child.id().to_string()];
+            let _ = Command::new("taskkill").args(tree).output();
+        }
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }

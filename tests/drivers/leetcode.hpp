@@ -1,4 +1,5 @@
 // Runs a `class Solution` for LeetCode 51 or 52, as it is typed there.
+// check_program uses this by itself. To use it by hand:
 //
 //     g++ -O2 -include tests/drivers/leetcode.hpp mine.cpp
 //
@@ -8,26 +9,7 @@
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else // as on macOS
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <functional>
-#include <iostream>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <stack>
-#include <string>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
+#include "bits/stdc++.h"
 #endif
 #include <unistd.h>
 
@@ -38,30 +20,39 @@ class Solution;
 
 namespace leetcode_driver {
 
-inline string as_text(const vector<vector<string>>& boards) {
+// What a method returned: as text, and in a form in which the boards' order does not count.
+struct Answer {
     string text;
+    multiset<string> parts;
+};
+
+inline Answer of_boards(const vector<vector<string>>& boards) {
+    Answer answer;
     for (const vector<string>& board : boards) {
         string rows;
         for (const string& row : board) {
             rows += (rows.empty() ? "\"" : ",\"") + row + "\"";
         }
-        text += (text.empty() ? "[" : ",[") + rows + "]";
+        answer.text += (answer.text.empty() ? "[" : ",[") + rows + "]";
+        answer.parts.insert(rows);
     }
-    return "[" + text + "]";
+    answer.text = "[" + answer.text + "]";
+    return answer;
 }
 
-// What a new object returns, as text. `S()` sets its members to zero, as on LeetCode.
+// Calls a new object. `S()` sets its members to zero, as on LeetCode.
 // Of the two, the compiler takes one whose method exists, and prefers `int` for the 0.
 #if !defined(PROBLEM) || PROBLEM == 52
 template <class S>
-auto answer(int n, int) -> decltype(S().totalNQueens(n), string()) {
-    return to_string(S().totalNQueens(n));
+auto call(int n, int) -> decltype(S().totalNQueens(n), Answer()) {
+    const string count = to_string(S().totalNQueens(n));
+    return Answer{count, {count}};
 }
 #endif
 
 template <class S>
-auto answer(int n, long) -> decltype(S().solveNQueens(n), string()) {
-    return as_text(S().solveNQueens(n));
+auto call(int n, long) -> decltype(S().solveNQueens(n), Answer()) {
+    return of_boards(S().solveNQueens(n));
 }
 
 template <class S>
@@ -75,12 +66,18 @@ int run() {
     FILE* output = fdopen(dup(STDOUT_FILENO), "w");
     dup2(STDERR_FILENO, STDOUT_FILENO);
     // LeetCode runs all its cases in one process, so state that is left over must show.
-    const string first = answer<S>(n, 0);
-    const string second = answer<S>(n, 0);
-    if (first != second) {
-        cerr << "Two calls gave different results. Is state left over from the first?\n";
+    const bool is_one_call = getenv("LEETCODE_ONE_CALL") != nullptr;
+    for (int other : {4, 1, 6}) {
+        if (other != n && !is_one_call) {
+            call<S>(other, 0);
+        }
     }
-    fprintf(output, "%s\n", second.c_str());
+    const Answer first = call<S>(n, 0);
+    fprintf(output, "%s\n", first.text.c_str());
+    const Answer second = is_one_call ? first : call<S>(n, 0);
+    if (second.parts != first.parts) {
+        fprintf(output, "A second call gave %s\n", second.text.c_str());
+    }
     return fclose(output);
 }
 
@@ -89,3 +86,6 @@ int run() {
 int main() {
     return leetcode_driver::run<Solution>();
 }
+
+// A `main` of the user's own is never called.
+#define main users_main

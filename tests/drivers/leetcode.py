@@ -1,5 +1,7 @@
 """Runs a `class Solution` for LeetCode 51 or 52, as it is typed there.
 
+check_program uses this by itself. To use it by hand:
+
     python3 tests/drivers/leetcode.py mine.py < in.txt
 
 It reads n, and prints what the method returns. A class that has both methods
@@ -7,8 +9,11 @@ is run as problem 52, unless 51 follows the file's name.
 """
 
 import contextlib
+import io
 import json
+import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -16,8 +21,8 @@ from typing import Any
 METHODS = {"52": "totalNQueens", "51": "solveNQueens"}
 
 # LeetCode imports these, and all that is in them. `builtins` comes late, so that `pow` stays.
-MODULES = """string re collections heapq bisect copy math random itertools functools
-             operator sys json builtins typing""".split()
+MODULES = """string re datetime collections heapq bisect copy math random statistics itertools
+             functools operator io sys json builtins typing""".split()
 
 
 def load(path: str) -> Any:
@@ -28,19 +33,34 @@ def load(path: str) -> Any:
         exec(f"from {module} import *", names)
     for module in MODULES:
         exec(f"import {module}", names)
-    exec(compile(Path(path).read_bytes(), path, "exec"), names)
+    with contextlib.suppress(SystemExit):  # a main of the user's own may end so
+        exec(compile(Path(path).read_bytes(), path, "exec"), names)
     if "Solution" not in names:
         sys.exit(f"error: {path} has no class Solution")
     return names["Solution"]
 
 
-def answer(solution: Any, methods: list[str], n: int) -> str:
-    """What a new object returns, as text. Nothing if it returns None."""
+def as_lists(value: Any) -> Any:
+    """`value`, with a list for each generator, tuple, set or other iterable in it."""
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return [as_lists(item) for item in value]
+    return value
+
+
+def call(solution: Any, methods: list[str], n: int) -> Any:
+    """What a new object returns."""
     for method in methods:
         if hasattr(solution, method):
-            result = getattr(solution(), method)(n)
-            return "" if result is None else json.dumps(result, separators=(",", ":"))
+            return as_lists(getattr(solution(), method)(n))
     sys.exit(f"error: class Solution has no method {' or '.join(methods)}")
+
+
+def as_text(answer: Any) -> str:
+    return json.dumps(answer, separators=(",", ":"))
+
+
+def in_any_order(answer: Any) -> list[str]:
+    return sorted(map(as_text, answer if isinstance(answer, list) else [answer]))
 
 
 def main() -> None:
@@ -48,17 +68,21 @@ def main() -> None:
         sys.exit(__doc__)
     methods = [METHODS[number] for number in sys.argv[2:] or METHODS]
     n = int(input())
+    sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % n))  # for a main of the user's own
     # LeetCode does not judge what a solution prints, so that goes to stderr.
     with contextlib.redirect_stdout(sys.stderr):
         solution = load(sys.argv[1])
         # LeetCode runs all its cases in one process, so state that is left over must show.
-        first = answer(solution, methods, n)
-        second = answer(solution, methods, n)
-        if not second:
-            print("The method returned None. Is a return missing?")
-        elif first != second:
-            print("Two calls gave different results. Is state left over from the first?")
-    print(second)
+        others = [other for other in (4, 1, 6) if other != n]
+        sizes = [n] if "LEETCODE_ONE_CALL" in os.environ else [*others, n, n]
+        answers = [call(solution, methods, size) for size in sizes][-2:]
+    first, second = answers[0], answers[-1]
+    if first is None:
+        print("The method returned None.", file=sys.stderr)
+        return
+    print(as_text(first))
+    if in_any_order(second) != in_any_order(first):
+        print("A second call gave", as_text(second))
 
 
 if __name__ == "__main__":

@@ -255,16 +255,38 @@ fn a_failed_write_ends_the_run_and_spoils_nothing() {
     assert!(outcome.stdout == TOTAL_12 && outcome.stderr.contains("cut or damaged"));
 }
 
-/// `/dev/null` takes every write, and refuses a sync.
+/// A small library, loaded before the system's, makes each sync fail with one `errno`.
 #[cfg(target_os = "linux")]
 #[test]
-fn a_write_that_fails_only_at_its_sync_ends_the_run() {
-    let (folder, elsewhere) = (scratch(), scratch());
-    let run = start_saving(&folder);
-    std::os::unix::fs::symlink("/dev/null", elsewhere.join("link")).unwrap();
-    fs::rename(elsewhere.join("link"), &entries(&folder)[0]).unwrap();
-    let outcome = finish(run);
-    assert!(outcome.status == Some(1) && outcome.stderr.starts_with("error: cannot use "));
+#[ignore = "needs gcc; .ci/run runs it"]
+fn a_failed_sync_ends_the_run_unless_it_is_only_unsupported() {
+    let library = scratch();
+    let unsupported = ["ENOTSUP", "EINVAL", "ENOTTY", "ENOSYS"];
+    for errno in unsupported.into_iter().chain(["EIO", "ENOSPC", "EDQUOT"]) {
+        let source = format!(
+            "#include <errno.h>\nint fdatasync(int file) {{ errno = {errno}; return -1; }}"
+        );
+        let mut gcc = piped("gcc");
+        gcc.args(["-shared", "-fPIC", "-xc", "-", "-o", "sync.so"]);
+        assert_eq!(
+            finish(start(gcc.current_dir(&*library), source)),
+            Outcome::answer("")
+        );
+
+        let (folder, mut command) = (scratch(), piped(binary("count_fast")));
+        command
+            .arg("--save")
+            .arg(&*folder)
+            .env("LD_PRELOAD", library.join("sync.so"));
+        let outcome = finish(start(&mut command, "12"));
+        if unsupported.contains(&errno) {
+            assert_eq!(outcome, Outcome::answer(TOTAL_12), "{errno}");
+            assert!(saved_tasks(&folder) > 0);
+        } else {
+            assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""), "{errno}");
+            assert!(outcome.stderr.starts_with("error: cannot use "));
+        }
+    }
 }
 
 #[cfg(unix)]

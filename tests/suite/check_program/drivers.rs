@@ -1,8 +1,11 @@
-//! The drivers for LeetCode's `class Solution`. They need python3 and g++; `.ci/run` runs these.
+//! The drivers for LeetCode's `class Solution`. `.ci/run` runs those that need more than Rust.
 
-use crate::helpers::check_program_runs::{check, failed, passed};
+use crate::helpers::check_program_runs::*;
+use crate::helpers::pasted_files::{pasted, COMMENTED};
 use crate::helpers::programs::{finish, in_project, piped, scratch, start, Outcome};
 use std::fs;
+
+const STATE: &str = "Is state left over";
 
 const PYTHON: &str = "
 from dataclasses import dataclass
@@ -91,17 +94,14 @@ fn cpp(problem: &str, source: &str, more: &[&str]) -> Outcome {
 
 #[test]
 #[ignore = "needs python3; .ci/run runs it"]
-fn the_python_driver_does_what_leetcode_does() {
+fn the_python_driver_works_by_hand() {
     let both = PYTHON.to_owned() + PYTHON_52;
     assert!(passed(&python("leetcode_51", PYTHON, &[])));
     assert!(passed(&python("leetcode_51", &both, &["51"])));
     assert!(passed(&python("leetcode_52", &both, &[])));
 
     let stale = PYTHON.replace("        self.boards = deque()\n", "") + "    boards = deque()\n";
-    assert!(failed(
-        &python("leetcode_51", &stale, &[]),
-        "Is state left over"
-    ));
+    assert!(failed(&python("leetcode_51", &stale, &[]), STATE));
     let no_return = PYTHON.replace("return list", "list");
     assert!(failed(
         &python("leetcode_51", &no_return, &[]),
@@ -116,7 +116,7 @@ fn the_python_driver_does_what_leetcode_does() {
 
 #[test]
 #[ignore = "needs g++; .ci/run runs it"]
-fn the_cpp_driver_does_what_leetcode_does() {
+fn the_cpp_driver_works_by_hand() {
     let both = CPP.replace("// 52", CPP_52);
     assert!(passed(&cpp("leetcode_51", CPP, &["-std=c++11"])));
     assert!(passed(&cpp("leetcode_51", &both, &["-DPROBLEM=51"])));
@@ -126,8 +126,159 @@ fn the_cpp_driver_does_what_leetcode_does() {
         "vector<vector<string>> boards",
         "inline static vector<vector<string>> boards",
     );
-    assert!(failed(
-        &cpp("leetcode_51", &stale, &["-std=c++17"]),
-        "Is state left over"
+    assert!(failed(&cpp("leetcode_51", &stale, &["-std=c++17"]), STATE));
+}
+
+const JAVA: &str = "
+class Solution {
+    List<List<String>> boards = new ArrayList<>();
+    void search(List<Integer> queens, int n) {
+        if (queens.size() == n) boards.add(queens.stream().map(c -> \".\".repeat(c) + 'Q' + \".\".repeat(n - c - 1)).collect(Collectors.toList()));
+        for (int c = 0; c < n; c++) {
+            int column = c, row = queens.size();
+            if (IntStream.range(0, row).anyMatch(r -> queens.get(r) == column || Math.abs(queens.get(r) - column) == row - r)) continue;
+            queens.add(c);
+            search(queens, n);
+            queens.remove(row);
+        }
+    }
+    public List<List<String>> solveNQueens(int n) {
+        System.out.println(\"debugging\");
+        search(new ArrayList<>(), n);
+        Collections.shuffle(boards, new Random(calls++));
+        return boards;
+    }
+    static int calls;
+    public int totalNQueens(int n) { return solveNQueens(n).size(); }
+}
+";
+
+const RUST: &str = r#"
+impl Solution {
+    pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
+        println!("debugging");
+        let (n, mut boards) = (n as usize, vec![Vec::<usize>::new()]);
+        for row in 0..n {
+            let is_safe = |b: &[usize], c: usize| (0..row).all(|r| ![0, row - r].contains(&b[r].abs_diff(c)));
+            let longer = |b: &Vec<usize>| Vec::from_iter((0..n).filter(|&c| is_safe(b, c)).map(|c| [&b[..], &[c]].concat()));
+            boards = boards.iter().flat_map(longer).collect();
+        }
+        let row = |&c: &usize| ".".repeat(c) + "Q" + &".".repeat(n - c - 1);
+        boards.iter().map(|b| b.iter().map(row).collect()).collect()
+    }
+    pub fn total_n_queens(n: i32) -> i32 { Self::solve_n_queens(n).len() as i32 }
+}
+"#;
+
+/// A class with both methods passes both folders, alone and with a `main` of its own.
+fn assert_passes_as_typed(file: &str, class: &str, main: &str) {
+    assert_passed(&check_source("leetcode_51", file, class));
+    assert_passed(&check_source("leetcode_52", file, class.to_owned() + main));
+}
+
+fn assert_state_is_found(cases: &str, file: &str, class: &str) {
+    assert_failed(&check_source(cases, file, class), "wrong answer", &[STATE]);
+}
+
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn a_python_class_works_as_it_is_typed() {
+    let both = PYTHON.to_owned() + PYTHON_52;
+    let main = "\nsys.exit(print(Solution().totalNQueens(int(input())), io, statistics, datetime))";
+    assert_passes_as_typed("a.py", &both, main);
+    let generator = PYTHON.replace(
+        "return list(self.boards)",
+        "yield from map(tuple, self.boards)",
+    );
+    assert_passed(&check_source("leetcode_51", "a.py", generator));
+
+    let class_set = both.replace(
+        "return len(self.solveNQueens(n))",
+        "self.seen.update(map(tuple, self.solveNQueens(n))); return len(self.seen)",
+    );
+    assert_state_is_found("leetcode_52", "a.py", &(class_set + "    seen = set()\n"));
+    let second_call = both.replace(
+        "len(self.solveNQueens(n))",
+        "len(self.solveNQueens(n)) + (self.seen.append(n) or self.seen.count(n) - 1)",
+    );
+    assert_state_is_found("leetcode_52", "a.py", &(second_call + "    seen = []\n"));
+
+    let other = check_source("leetcode_52", "a.py", PYTHON);
+    assert_failed(&other, "wrong answer", &["testdata/leetcode_51 a.py"]);
+    assert!(refused(
+        &check_source("count", "a.py", &both),
+        "testdata/leetcode_5"
     ));
+    let misspelt = check_source(
+        "leetcode_51",
+        "a.py",
+        PYTHON.replace("solveNQueens", "solve"),
+    );
+    assert!(refused(&misspelt, "no method solveNQueens"), "{misspelt:?}");
+}
+
+/// The driver calls size 4 first, and a fault there is not one of size 1.
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn a_fault_is_shown_on_its_own_size() {
+    let class = "class Solution:\n    def totalNQueens(self, n): return [0, 1, 0, 0][n]";
+    assert_failed(
+        &check_source("leetcode_52", "a.py", class),
+        "crashed",
+        &["size_4.in (3 passed", "at a.py:2"],
+    );
+}
+
+#[test]
+#[ignore = "needs g++; .ci/run runs it"]
+fn a_cpp_class_works_as_it_is_typed() {
+    let both = CPP.replace("// 52", CPP_52);
+    assert_passes_as_typed(
+        "a.cpp",
+        &both,
+        "int main() { cout << Solution().totalNQueens(4); }",
+    );
+    let remembered = both.replace(
+        "return (int) solveNQueens(n).size();",
+        "static int answer = solveNQueens(n).size(); return answer;",
+    );
+    assert_state_is_found("leetcode_52", "a.cpp", &remembered);
+    let resized = CPP.replace(
+        "vector<string> board(n,",
+        "static vector<string> board; board.resize(n,",
+    );
+    assert!(failed(
+        &check_source("leetcode_51", "a.cpp", resized),
+        STATE
+    ));
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run runs it"]
+fn a_java_class_works_as_it_is_typed() {
+    assert_passes_as_typed(
+        "a.java",
+        JAVA,
+        "public class Try { public static void main(String[] a) {} }",
+    );
+    let stale = JAVA.replace(
+        "    List<List<String>> boards",
+        "static List<List<String>> boards",
+    );
+    assert_state_is_found("leetcode_52", "a.java", &stale);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_rust_impl_works_as_it_is_typed() {
+    assert_passes_as_typed("a.rs", RUST, "struct Solution; fn main() {}");
+    let once = "static N: std::sync::OnceLock<i32> = std::sync::OnceLock::new(); let n = *N.get_or_init(|| n);";
+    assert_state_is_found(
+        "leetcode_52",
+        "a.rs",
+        &RUST.replace("println!(\"debugging\");", once),
+    );
+    for problem in ["leetcode_51", "leetcode_52"] {
+        assert_passed(&check_source(problem, "a.rs", pasted(problem, COMMENTED)));
+    }
 }

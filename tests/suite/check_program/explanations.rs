@@ -13,6 +13,7 @@ fn report(problem: &str, input: &str, expected: &str, found: &str) -> String {
     let lines = Vec::from_iter(outcome.stdout.lines());
     let fits = lines.len() <= 24 && lines.iter().skip(1).all(|line| line.len() < 100);
     assert!(failed(&outcome, "") && fits, "{found}: {outcome:?}");
+    assert!(outcome.stdout.matches('?').count() <= 1, "{outcome:?}");
     let shown = |label: &str| lines.iter().find_map(|line| line.strip_prefix(label));
     let expected = shown("    expected ");
     assert!(
@@ -93,17 +94,17 @@ fn a_wrong_format_is_told_from_a_wrong_search() {
     let ab = &*[A, B].concat();
     assert_explained(&[
         ("count", "8", "92/", "", "printed nothing"),
-        ("eolymp_2764", "4", "2 4 1 3/", "/", "printed nothing"),
+        ("eolymp_2764", "4", "2 4 1 3/", "/", "only an empty line"),
         ("count", "8", "92/", "Enter n: 92/", "follows extra text: \"Enter n: \"\nIs that a prompt"),
         ("count", "4 5 0", "2/10/", "Case 1: 2/Case 2: 10/", "follows extra text: \"Case 1: \""),
         ("print_all", "4", ab, &["Enter n./", B, A].concat(), "follows extra text: \"Enter n.\\n\""),
         ("print_all", "1", "Q//", "Q//Total: 1/", "Extra text follows the right answer: \"Total: 1\""),
         ("spoj_nqueen", "4 0 0 0 0", "2 4 1 3/", "4 3 1 4 2/", "follows extra text: \"4 \""),
         ("eolymp_2764", "4", "2 4 1 3/", "3 1 4 2/done/", "Extra text follows the right answer: \"done\""),
-        ("count", "8", "92/", "There are 92 solutions./", "\"There are \"\nMore extra text follows it: \" solutions.\""),
-        ("count", "4 5 0", "2/10/", "Found 2 ways/Found 10 ways/", "follows it: \" ways\""),
-        ("print_all", "4", ab, &["Enter n./", ab, "Done/"].concat(), "follows it: \"\\n\\nDone\""),
-        ("leetcode_51", "1", r#"[["Q"]]"#, "1/", "Does your class have both methods?"),
+        ("count", "8", "92/", "There are 92 solutions./", "\"There are \"\nExtra text follows the right answer: \"solutions.\""),
+        ("count", "4 5 0", "2/10/", "Found 2 ways/Found 10 ways/", "answer: \"ways\""),
+        ("print_all", "4", ab, &["Enter n./", ab, "Done/"].concat(), "answer: \"Done\""),
+        ("leetcode_51", "1", r#"[["Q"]]"#, "1/", "The answer is a list of boards"),
         ("print_all", "2", "", "No solution/", "The right output is empty"),
         ("count", "4 5 0", "2/10/", "2/", "ends after 1 line, and the right one has 2"),
         ("print_all", "4", ab, &ab.replace("//", "/"), "Only blanks or empty lines differ"),
@@ -114,11 +115,11 @@ fn a_wrong_format_is_told_from_a_wrong_search() {
         ("print_all", "4", ab, &ab.replace('.', "-"), "A row has only . and Q"),
         ("leetcode_51", "1", r#"[["Q"]]"#, "[[0]]", "a board is a list of strings"),
         ("leetcode_51", "1", r#"[["Q"]]"#, r#"[[["Q"]]]"#, "has a list where a row should be"),
-        ("leetcode_52", "1", "1/", "", "run by a driver"),
+        ("leetcode_52", "1", "1/", "", "printed nothing"),
         ("eolymp_2764", "4", "2 4 1 3/", "2 4 1/", "has 3 numbers, not 4"),
         ("eolymp_2764", "4", "2 4 1 3/", "3  1  4  2/", "one space between two"),
         ("hackerearth_n_queens", "4", ZEROS_AND_ONES, "00  1 0/1 0 0 0/0 0 0 1/0 1 0 0/", "only 0 and 1"),
-        ("hackerearth_n_queens", "2", "Not possible/", "NO/", "the judge wants just these words"),
+        ("hackerearth_n_queens", "2", "Not possible/", "NO/", "\"Not possible\" was expected"),
         ("kattis_queens", "1/0 0", "CORRECT/", "correct/", "only letter case differs"),
         ("kattis_queens", "1/0 0", "CORRECT/", "YES/", "the judge wants its own word"),
         ("count", "8", "92/", "9\u{200B}2/", "holds '\\u{200b}'"),
@@ -146,7 +147,7 @@ fn the_failing_case_of_many_is_named() {
     let ab = &*[A, B].concat();
     assert_explained(&[
         ("count/hdu_2553", "4 5 6 0", "2/10/4/", "2/12/16/", "This is case 2 of 3 in the input (n = 5)"),
-        ("count", "4 5 6 0", "2/10/4/", "2/12/16/", "is all state reset"),
+        ("count", "4 5 6 0", "2/10/4/", "2/12/16/", "plus the one before"),
         ("kth_eight_queens", "2 1 92", FIRST_AND_LAST, "15863724/15863724/", "case 2 of 2 in the input (k = 92)"),
         ("kattis_holey_queens", "4 1/0 1/4 0/0 0", "1/2/", "1/1/", "case 2 of 2"),
         ("pat_1128", "2/4 2 4 1 3/4 2 4 1 3", "YES/YES/", "YES/NO/", "case 2 of 2"),
@@ -163,13 +164,23 @@ fn a_guess_suits_what_was_seen() {
     assert_explained(&[
         ("jutge_p38211", "4", A, ab, more),
         ("hackerearth_n_queens", "4", ZEROS_AND_ONES, &ZEROS_AND_ONES.repeat(2), more),
-        ("luogu_p1219", "4", "2 4 1 3/2/", "2 4 1 3/3 1 4 2/2/", "1 line too many, from line 2 on. The rest is right."),
         ("count", "4/5/0", "2/10/", "2/10/1/", "A closing 0 is not a case"),
-        ("count", "12", "14200/", "14152/", "too low.\nAre your arrays large enough? This board has 12 columns, and 23 diagonals"),
-        ("luogu_p1562", "1/*", "1/", "0/", "too low.\nWhich squares are blocked"),
+        ("count", "8 12 0", "92/14200/", "92/14152/", "Are your arrays large enough"),
+        ("luogu_p1562", "1/*", "1/", "0/", "too low.\nDo you block"),
         ("leetcode_51", "1", r#"[["Q"]]"#, r#"[["."]]"#, "Do you keep a copy"),
         ("kattis_holey_queens", "4 1/0 1/4 0/0 0", "1/2/", "1/", "It starts on line 3: \"4 0\""),
-        ("pat_1128", "2/4 1 1 1 1/4 2 4 1 3", "NO/YES/", "NO/NO/", "is each case read to its end?"),
+        ("kth_eight_queens", "2 92 1", "84136275/15863724/", "84136275/", "with its counter reset?"),
+        ("leetcode_51", "1", r#"[["Q"]]"#, "[[]]", "has no rows.\nDo you keep a copy"),
+        ("print_all", "1", "Q//", "Q\\0//", "a NUL byte"),
+        ("atcoder_arc001_c", &GRID.replacen("..", "QQ", 1), "No Answer/", FIRST, "\"No Answer\" was expected"),
+        ("print_all", "1 1 0", "Q//Q//", &["Q//", ab].concat(), "case 2 of 2"),
+        ("print_all", "4 1 4 1 0", &[ab, "Q//", ab, "Q//"].concat(), &[ab, "Q//", A, "Q//"].concat(), "1 board of 2"),
+        ("print_all", "4 1 0", &[ab, "Q//"].concat(), &[ab, "Q//", A].concat(), "Extra text follows"),
+        ("print_all", "4", ab, &[A, "Q//"].concat(), "has 1 square, not 4"),
+        ("print_all", "4 1 1 1 1", &"Q//".repeat(4), &[ab, &"Q//".repeat(4)].concat(), "has size 4, and size 1 should come"),
+        ("print_all", "4 1 1 1 1", &"Q//".repeat(4), &[ab, &"Q//".repeat(4)].concat(), "T, taken for a size?"),
+        ("count", "2 4 5", "2/10/", "0/2/10/", "T, taken for a size?"),
+        ("mine", "4", "2/", "3/", "the exact text was compared"),
     ]);
 }
 
@@ -186,6 +197,12 @@ fn a_report_claims_nothing_that_was_not_seen() {
         ("mine", "8", "92/", "32764123/", "our board"),
         ("count", "1", "1/", "0/", "column"),
         ("count", "5", "10/", "12/", "arrays"),
+        ("count", "9", "352/", "704/", "arrays"),
+        ("count", "1", "1/", "0/", "?"),
+        ("count", "4", "2/", "/", "nothing"),
+        ("count", "4", "2/", "3/", "exact text"),
+        ("print_all", "1", "Q//", "Q\\0//", "spaces"),
+        ("spoj_nqueen", "1 0/4 0 0 0 0", "1/2 4 1 3/", "1/1 2 3 4/", "reset"),
         ("eolymp_2764", "4", "2 4 1 3/", "Answer:/2 4 1 2/", "The rest is right"),
         ("mine", "4", "2 4 1 3/", "Case 1: 2 4 1 3/", "our board"),
         ("luogu_p1219", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/3 1 4 2/3/", "our board"),

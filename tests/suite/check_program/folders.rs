@@ -8,7 +8,7 @@ use crate::helpers::programs::{binary, finish, in_project, piped, scratch, start
 fn it_stops_at_the_smallest_failure() {
     let folder = in_project("testdata/count");
     let start = format!(
-        "FAILED {} (1 passed before it)\n\nInput:\n    2\n\n\
+        "FAILED {} (1 passed before it): wrong answer\n\nInput:\n    2\n\n\
          Line 1:\n    expected \"0\"\n    found    the end of the output\n",
         folder.join("size_2.in").display()
     );
@@ -133,4 +133,71 @@ fn a_dot_stands_for_the_folders_name() {
         let outcome = finish(start(command.current_dir(in_project(folder)), ""));
         assert!(passed(&outcome), "{outcome:?}");
     }
+}
+
+#[test]
+fn a_file_that_is_part_of_no_case_is_named() {
+    let with = |name: &str, bytes: &[u8]| {
+        check_files(
+            "mine",
+            &[("1.in", b"1"), ("1.out", b"1"), (name, bytes)],
+            &["cat"],
+        )
+    };
+    for name in ["2.IN", "3.in.txt", "4.out", "5.ans", "1.OUT", "a.out"] {
+        let outcome = with(name, b"1");
+        assert!(
+            refused(&outcome, &format!("{name} is part of no case")),
+            "{outcome:?}"
+        );
+    }
+    assert_passed(&with("a.out", b"\x7FELF\0\0"));
+    assert_passed(&with("notes.txt", b"1"));
+}
+
+#[test]
+fn one_case_is_judged_by_its_folders_rule() {
+    let case = in_project("testdata/eolymp_2764/size_4.in");
+    for solution in ["2 4 1 3", "3 1 4 2"] {
+        assert!(check(&case, &["echo", solution])
+            .stdout
+            .starts_with("Passed: 1 of 1."));
+    }
+    assert_failed(
+        &check(&case, &["echo", "1 2 3 4"]),
+        "wrong answer",
+        &["size_4.in (0 passed"],
+    );
+    assert!(refused(
+        &check(&case.with_extension("out"), &["cat"]),
+        "no NAME.in"
+    ));
+}
+
+#[test]
+fn a_program_for_a_sister_folder_is_sent_there_first() {
+    let count = binary("count");
+    let check = |folder: &str, script: &str| {
+        check(
+            &in_project("testdata").join(folder),
+            &["sh", "-c", script, count.to_str().unwrap()],
+        )
+    };
+    let reads_t = "read t; read n || n=1; (echo $n; cat; echo 0) | \"$0\"";
+    for (folder, script, sister) in [
+        ("count", reads_t, "testdata/count/scau_18124 sh -c"),
+        (
+            "count/scau_18124",
+            "head -1 | \"$0\"",
+            "testdata/count sh -c",
+        ),
+        ("count/hdu_2553", "head -1 | \"$0\"", "testdata/count sh -c"),
+    ] {
+        let report = check(folder, script).stdout;
+        let advice = report.lines().nth(3).unwrap();
+        assert!(advice.contains(sister) && !report.contains('?'), "{report}");
+    }
+    // This one knows the format. It passes `count` only because its sum starts at 0.
+    let never_reset = check("count/hdu_2553", "\"$0\" | awk '{ print sum += $1 }'");
+    assert_failed(&never_reset, "wrong answer", &["counter reset"]);
 }

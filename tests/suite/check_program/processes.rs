@@ -7,14 +7,13 @@ use std::fs;
 #[test]
 fn a_command_that_cannot_start_gets_its_mend() {
     let folder = scratch();
-    for file in ["a.out", "mine.py", "mine.cpp"] {
+    for file in ["a.out", "sh"] {
         fs::write(folder.join(file), "").unwrap();
     }
     for (command, mend) in [
         ("a.out", ": ./a.out"),
-        ("mine.py", ": python3 mine.py"),
-        ("./mine.py", ": python3 ./mine.py"),
-        ("mine.cpp", "Compile it first: g++ -O2 mine.cpp"),
+        ("sh", ": ./sh"), // PATH has one too, and it is not the user's
+        ("mine.cpp", "cannot start mine.cpp"),
         ("python3 mine.py", "no quotes around it: python3 mine.py"),
         ("no-such-program", "cannot start no-such-program"),
     ] {
@@ -108,6 +107,64 @@ fn a_program_that_waits_for_the_terminal_is_stopped() {
     let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
     let outcome = run_with("check_program", &arguments, "");
     assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 1s"));
+}
+
+#[test]
+fn a_timeout_shows_that_the_answers_so_far_were_right() {
+    let script = "read n; [ $n = 3 ] && sleep 200; echo $((n == 1))";
+    let folder = in_project("testdata/count");
+    let outcome = run_with(
+        "check_program",
+        &["--seconds=2", folder.to_str().unwrap(), "sh", "-c", script],
+        "",
+    );
+    assert_failed(
+        &outcome,
+        "too slow",
+        &["so far were right", "size_2.in, ", "--seconds"],
+    );
+    assert!(!outcome.stdout.contains("stuck"));
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn only_the_folder_count_gives_ten_seconds() {
+    for (case, limit) in [
+        ("count/size_9.in", "10s"),
+        ("count/eolymp_2712/size_9.in", "5s"),
+    ] {
+        let case = in_project("testdata").join(case);
+        let outcome = run_with(
+            "check_program",
+            &[case.to_str().unwrap(), "sleep", "200"],
+            "",
+        );
+        assert_failed(&outcome, "too slow", &[&format!("stopped after {limit}")]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_leaves_the_group_does_not_make_its_parent_late() {
+    let script = "setsid sh -c 'while echo >&2; do sleep 0.1; done' & sleep 0.2; echo 92";
+    assert_passed(&check(
+        &in_project("testdata/count/size_8.in"),
+        &["sh", "-c", script],
+    ));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_report_that_cannot_be_written_is_no_pass() {
+    let mut command = piped(binary("check_program"));
+    command
+        .arg(in_project("testdata/count/size_8.in"))
+        .args(["echo", "92"]);
+    let outcome = finish(start(
+        command.stdout(fs::File::create("/dev/full").unwrap()),
+        "",
+    ));
+    assert!(refused(&outcome, "cannot write the report"), "{outcome:?}");
 }
 
 #[cfg(target_os = "linux")]

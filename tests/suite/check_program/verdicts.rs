@@ -2,6 +2,7 @@
 
 use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{binary, entries, in_project, stem};
+use std::fs;
 
 #[test]
 fn our_programs_pass_their_folders_with_no_note() {
@@ -60,11 +61,15 @@ fn what_a_judge_takes_passes() {
 
 #[test]
 fn what_a_judge_refuses_fails() {
+    let five = fs::read_to_string(in_project("testdata/print_all/size_5.out")).unwrap();
+    let five = Vec::from_iter(five.split_inclusive("\n\n"));
     let ab = &*[A, B].concat();
     #[rustfmt::skip]
     let cases = [
         ("print_all", "4 1 0", &*[ab, "Q//"].concat(), &*["Q//", ab].concat()),
         ("print_all", "4 4 0", &ab.repeat(2), &[A, A, B, B].concat()),
+        ("print_all", "4", ab, &[B, B].concat()),
+        ("print_all", "5", &five.concat(), &[five[1], five[0], five[0], &five[3..].concat()].concat()),
         ("print_all", "4", ab, &[A, "/", B].concat()),
         ("print_all", "4", ab, &["/", ab].concat()),
         ("print_all", "4", ab, &[ab, "2/"].concat()),
@@ -109,7 +114,8 @@ fn loose_blanks_pass_with_a_note_that_says_where() {
         (ab, &ab[..ab.len() - 2], "last line has no line end"),
         (ab, &[ab, "/"].concat(), "an extra empty line"),
     ] {
-        for problem in ["print_all", "mine"] {
+        let is_refused_there = note.contains("ends with a blank");
+        for problem in &["mine", "print_all"][..if is_refused_there { 1 } else { 2 }] {
             let outcome = verdict(problem, "4", expected, found);
             let says = |text: &str| outcome.stdout.contains(text);
             assert!(
@@ -143,4 +149,39 @@ fn a_pass_shows_the_command_the_slowest_case_and_stderr() {
         lines[3].contains("/a.in") && lines[4..] == ["    first 0"],
         "{report}"
     );
+}
+
+#[test]
+fn a_blank_fails_where_every_judge_is_known_to_refuse_it() {
+    let board = &A[..A.len() - 1];
+    #[rustfmt::skip]
+    let refused = [
+        ("print_all", "1", "Q//", "Q //"),
+        ("print_all/extra", "1 0", "Q//", "Q\t//"),
+        ("pat_1128", "1 1 1", "YES/", "YES /"),
+        ("count/hdu_2553", "8 0", "92/", "92 /"),
+        ("codewars_n_queens", "4 1 0", board, &board[..board.len() - 1]),
+        ("codewars_n_queens", "4 1 0", board, A),
+        ("jutge_p38211", "1", "Q/", "Q /"),
+        ("count", "4 5 0", "2/10/", "2 10/"),
+    ];
+    for (problem, input, expected, found) in refused {
+        assert_failed(
+            &verdict(problem, input, expected, found),
+            "wrong blanks",
+            &[],
+        );
+    }
+    for (problem, input, expected, found) in [
+        ("count", "8", "92/", "92\t/"),
+        ("count/scau_18124", "1 8", "92/", "92 /"),
+        ("pat_1128", "1 1 1", "YES/", "YES"),
+        ("codewars_n_queens", "2 0 0", "None/", "None"),
+    ] {
+        let outcome = verdict(problem, input, expected, found);
+        assert!(
+            passed(&outcome) && outcome.stdout.contains("Note:"),
+            "{outcome:?}"
+        );
+    }
 }

@@ -1,8 +1,11 @@
 //! Runs `check_program`, and tells what kind of report it gave.
 
-use super::programs::{run_with, scratch, Outcome};
+use super::programs::{
+    binary, entries, finish, in_project, piped, run_with, scratch, start, Outcome,
+};
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 /// The two boards of size 4. A / is a line break.
 pub const A: &str = ".Q../...Q/Q.../..Q.//";
@@ -31,7 +34,8 @@ pub fn check_files(name: &str, files: &[(&str, &[u8])], command: &[&str]) -> Out
     check(&folder, command)
 }
 
-/// Checks a program that prints `found`, on one case of `problem`. A / is a line break.
+/// Checks a program that prints `found`, on one case of `problem`. A / is a line break,
+/// and `\0` a NUL byte.
 pub fn verdict(problem: &str, input: &str, expected: &str, found: &str) -> Outcome {
     let (input, expected) = (input.replace('/', "\n"), expected.replace('/', "\n"));
     let files = [
@@ -41,8 +45,54 @@ pub fn verdict(problem: &str, input: &str, expected: &str, found: &str) -> Outco
     check_files(
         problem,
         &files,
-        &["printf", "%s", &found.replace('/', "\n")],
+        &["printf", "%b", &found.replace('/', "\n")],
     )
+}
+
+/// Checks a source `file` with this `text` on some `cases` of `testdata`.
+pub fn check_source(cases: &str, file: &str, text: impl AsRef<[u8]>) -> Outcome {
+    check_source_with(cases, file, text, |_| ())
+}
+
+/// The same, after a `change` to the command. Nothing may be left behind.
+pub fn check_source_with(
+    cases: &str,
+    file: &str,
+    text: impl AsRef<[u8]>,
+    change: impl FnOnce(&mut Command),
+) -> Outcome {
+    let parent = scratch();
+    let [home, temporary] = ["my 作业", "临时 files"].map(|name| parent.join(name));
+    for folder in [&home, &temporary] {
+        fs::create_dir(folder).unwrap();
+    }
+    fs::write(home.join(file), text).unwrap();
+    let mut command = piped(binary("check_program"));
+    command
+        .arg("--seconds=100")
+        .arg(in_project("testdata").join(cases))
+        .arg(file);
+    change(command.current_dir(&home).env("TMPDIR", &temporary));
+    let outcome = finish(start(&mut command, ""));
+    assert_eq!(entries(&home), [home.join(file)]);
+    assert!(entries(&temporary).is_empty(), "{outcome:?}");
+    outcome
+}
+
+#[track_caller]
+pub fn assert_passed(outcome: &Outcome) {
+    assert!(passed(outcome), "{outcome:?}");
+}
+
+/// The first line ends with the `kind` of failure, and the report `says` each of these.
+#[track_caller]
+pub fn assert_failed(outcome: &Outcome, kind: &str, says: &[&str]) {
+    let title = outcome.stdout.lines().next().unwrap_or_default();
+    let is_right = title.ends_with(&format!("before it): {kind}")) && failed(outcome, "");
+    assert!(
+        is_right && says.iter().all(|it| failed(outcome, it)),
+        "no {kind} {says:?} in {outcome:?}"
+    );
 }
 
 pub fn passed(outcome: &Outcome) -> bool {

@@ -16,31 +16,26 @@ pub fn bad_ending(
     let mut explanation = Explanation::saying(&match ending {
         Ending::Exited(status) => format!("It crashed, or did not return 0 ({status})."),
         Ending::OutOfTime => {
-            format!("It was stopped after {limit:?}: stuck, or slow? See --seconds.")
+            format!("It was stopped after {limit:?}. To give it longer, use --seconds.")
         }
-        Ending::FloodedStdout => flood("stdout"),
-        Ending::FloodedStderr => flood("stderr"),
+        Ending::FloodedStdout => "It was stopped because it floods its stdout.".into(),
+        Ending::FloodedStderr => "It was stopped because it floods its stderr.".into(),
     });
-    let Some(rejection) = rejection else {
-        if !case.expected.text.is_empty() {
-            explanation.say("What it had printed by then was right.");
+    match rejection.map(|rejection| name_of_case(case, rejection.answered)) {
+        None if !case.expected.text.is_empty() => {
+            explanation.say("What it had printed by then was right.")
         }
-        return explanation;
-    };
-    if let Some(name) = name_of_case(case, rejection.answered) {
-        explanation.say(&format!(
-            "The first answer that is missing or wrong is for {name}."
-        ));
-        explanation.say("A later case may be the cause, since answers can wait in a buffer.");
+        Some(Some(name)) => explanation.say(&format!(
+            "The first answer that is missing or wrong is for {name}.\n\
+             A later case may be the cause, since answers can wait in a buffer."
+        )),
+        _ => {}
     }
-    if matches!(ending, Ending::OutOfTime) && case.sizes_repeat() {
-        explanation.say("Sizes repeat in this input. Is each size's answer remembered?");
-    }
-    explanation
-}
-
-fn flood(stream: &str) -> String {
-    format!(
-        "It was stopped because it floods its {stream}.\nDoes a loop go on after the input ends?"
-    )
+    explanation.guessing(match ending {
+        Ending::OutOfTime if case.sizes_repeat() => {
+            Some("Sizes repeat in this input. Is each size's answer remembered?")
+        }
+        Ending::FloodedStdout => Some("Does a loop go on after the input ends?"),
+        _ => None,
+    })
 }

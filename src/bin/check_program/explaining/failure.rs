@@ -4,16 +4,24 @@ use crate::judging::case::Case;
 use crate::judging::output::LineIndex;
 use crate::judging::questions::{Ask, Question};
 use crate::judging::verdict::Rejection;
+use crate::running::attempt::Attempt;
 
-pub const WHY_SOLUTIONS_GET_LOST: &str = "\
-Is each square tried? Is each mark undone on the way back?
-Do two different diagonals share an index?";
+// The guesses that several observations can support.
+pub const SAFE_TAKEN_FOR_ATTACKED: &str =
+    "Is a safe square taken for an attacked one, by a wrong index or a mark that stays?";
+pub const T_AS_A_SIZE: &str =
+    "Is the first number, T, taken for a size? It is the number of cases.";
+pub const COUNTER_NOT_RESET: &str = "Does each query get a new search, with its counter reset?";
 
 /// A rejected output, beside a right one.
 pub struct Failure<'a> {
     pub case: &'a Case,
+    /// The smaller cases.
+    pub passed: &'a [Case],
     pub expected: &'a str,
     pub found: &'a str,
+    /// Whether even blanks and line ends are missing.
+    pub is_empty: bool,
     pub rejection: Rejection,
 }
 
@@ -21,11 +29,11 @@ pub struct Failure<'a> {
 pub struct Explanation {
     /// A line as expected and as found, if that helps.
     pub comparison: Vec<String>,
+    /// What was seen.
     pub sentences: Vec<String>,
+    pub guess: Option<&'static str>,
     /// A board with its caption. It is shown only if there is room.
     pub drawing: Vec<String>,
-    /// Whether the fault is in how the answer is written, and not in the search.
-    pub is_about_format: bool,
 }
 
 impl Explanation {
@@ -38,9 +46,26 @@ impl Explanation {
     pub fn say(&mut self, sentences: &str) {
         self.sentences.extend(sentences.lines().map(String::from));
     }
+
+    pub fn guessing(self, guess: impl Into<Option<&'static str>>) -> Explanation {
+        let guess = guess.into();
+        Explanation { guess, ..self }
+    }
 }
 
-impl Failure<'_> {
+impl<'a> Failure<'a> {
+    pub fn new(failed: &'a Attempt, passed: &'a [Case], rejection: Rejection) -> Failure<'a> {
+        let (case, output) = (failed.case, &failed.output);
+        Failure {
+            case,
+            passed,
+            expected: &case.expected.text,
+            found: &output.text,
+            is_empty: output.final_line_ends == 0 && output.trailing_blank.is_none(),
+            rejection,
+        }
+    }
+
     /// The question whose answer was rejected.
     pub fn question(&self) -> Option<&Question> {
         self.case.questions.get(self.rejection.answered)
@@ -56,23 +81,18 @@ impl Failure<'_> {
 
     /// Shows the rejected line, and adds some `sentences`.
     pub fn at_the_line(&self, sentences: &str) -> Explanation {
-        Explanation {
-            comparison: self.comparison(self.rejection.line),
-            ..Explanation::saying(sentences)
-        }
+        self.at(self.rejection.line, sentences)
     }
 
-    /// Shows `line`, and says what is wrong with its format.
-    pub fn about_format(&self, line: LineIndex, sentences: &str) -> Explanation {
+    pub fn at(&self, line: LineIndex, sentences: &str) -> Explanation {
         Explanation {
             comparison: self.comparison(line),
-            is_about_format: true,
             ..Explanation::saying(sentences)
         }
     }
 
     /// Shows a `line` of both outputs, from a little before they differ. Nothing if they do not.
-    pub fn comparison(&self, line: LineIndex) -> Vec<String> {
+    fn comparison(&self, line: LineIndex) -> Vec<String> {
         let (expected, found) = (
             self.expected.lines().nth(line),
             self.found.lines().nth(line),

@@ -1,4 +1,4 @@
-//! Why was it rejected? A sentence states only what was seen, and a guess is a question.
+//! Why did it fail? An explanation says what was seen, and then makes at most one guess.
 
 mod boards;
 mod ending;
@@ -10,58 +10,63 @@ mod queens;
 mod text;
 
 use crate::judging::case::Case;
-use crate::judging::verdict::Rejection;
-pub use ending::bad_ending;
+use crate::running::attempt::{Attempt, Fault};
 pub use failure::Explanation;
 use failure::{name_of_case, quoted, Failure};
+use std::time::Duration;
+
+/// Explains an attempt that `failed` within this `limit`, after some cases had `passed`.
+pub fn explain(failed: &Attempt, passed: &[Case], limit: Duration) -> Explanation {
+    match failed.fault {
+        Some(Fault::Rejected(rejection)) => wrong_answer(&Failure::new(failed, passed, rejection)),
+        Some(Fault::BadEnding(ending, rejection)) => {
+            ending::bad_ending(failed.case, ending, limit, rejection)
+        }
+        Some(Fault::Blank(blank)) => Explanation::saying(&format!(
+            "The answer is right, but {blank}.\nThis judge refuses that."
+        )),
+        Some(Fault::Bug) | None => Explanation::saying(
+            "The checked build stopped at a bug. Without checks, it may give any result.",
+        ),
+    }
+}
+
+/// Explains a class that `failed` only under a driver's several calls.
+pub fn state_left_over(failed: &Attempt) -> Explanation {
+    let seen = "Your method is right when it is called only once.\n\
+                It is wrong after earlier calls, and LeetCode makes all its calls in one run.";
+    let explanation = match failed.fault {
+        Some(Fault::Rejected(rejection)) => Failure::new(failed, &[], rejection).at_the_line(seen),
+        _ => Explanation::saying(seen),
+    };
+    explanation.guessing("Is state left over in a global, static or class variable?")
+}
 
 /// Takes the first observation that applies.
-pub fn wrong_answer(case: &Case, output: &str, rejection: Rejection) -> Explanation {
-    let failure = Failure {
-        case,
-        expected: &case.expected.text,
-        found: output,
-        rejection,
-    };
+fn wrong_answer(failure: &Failure) -> Explanation {
     let observations = [
         text::nothing_printed,
+        text::control_character,
         boards::wrong_queens,
-        text::only_blanks,
-        text::only_letter_case,
-        extra::lines_in_the_middle,
-        extra::text_on_one_side,
-        extra::text_on_both_sides,
-        text::wrong_length,
+        text::only_blanks_or_case,
+        boards::wrong_size,
+        extra::extra_text,
+        text::too_short,
         numbers::wrong_yes_or_no,
         numbers::wrong_count,
         boards::wrong_shape,
-        text::strange_character,
     ];
-    let found = observations.iter().find_map(|observe| observe(&failure));
+    let found = observations.iter().find_map(|observe| observe(failure));
     let mut explanation = found.unwrap_or_else(|| failure.at_the_line(""));
-    name_the_case(&failure, &mut explanation);
-    explanation
-}
-
-/// Says which of an input's many cases went wrong.
-fn name_the_case(failure: &Failure, explanation: &mut Explanation) {
-    let answered = failure.rejection.answered;
-    let Some(name) = name_of_case(failure.case, answered) else {
-        return;
-    };
-    explanation.say(&format!("This is {name}."));
+    if let Some(name) = name_of_case(failure.case, failure.rejection.answered) {
+        explanation.say(&format!("This is {name}."));
+    }
     if let Some(line) = failure.question().and_then(|question| question.line) {
-        let text = failure.case.input.lines().nth(line).unwrap_or_default();
-        explanation.say(&format!(
-            "It starts on line {}: {}",
-            line + 1,
-            quoted(text, 0)
-        ));
+        let text = quoted(failure.case.input.lines().nth(line).unwrap_or_default(), 0);
+        explanation.say(&format!("It starts on line {}: {text}", line + 1));
     }
-    if answered > 0 && !explanation.is_about_format {
-        explanation
-            .say("The answers before it were right. Is this case right when it stands alone?");
-        explanation
-            .say("If so, is all state reset between cases, and is each case read to its end?");
+    if failure.case.folder.is_empty() {
+        explanation.say("The folder has no problem's name, so the exact text was compared.");
     }
+    explanation
 }

@@ -1,10 +1,9 @@
 //! Observations on an answer of one word: a count, or a yes or no.
 
-use super::failure::{some, Explanation, Failure, WHY_SOLUTIONS_GET_LOST};
+use super::failure::{some, Explanation, Failure, SAFE_TAKEN_FOR_ATTACKED};
 use super::queens::{describe, draw};
 use crate::judging::questions::{Ask, Question};
 use n_queens::attack::find_attack;
-use std::cmp::Ordering;
 
 const YES: [&str; 3] = ["valid", "CORRECT", "YES"];
 const NO: [&str; 3] = ["invalid", "INCORRECT", "NO"];
@@ -16,30 +15,20 @@ pub fn wrong_yes_or_no(failure: &Failure) -> Option<Explanation> {
     let (expected, found) = (failure.expected_line()?, failure.found_line()?);
     if means_yes(expected)? == means_yes(found)? {
         let sentence = "Your answer means the same, but the judge wants its own word.";
-        return Some(failure.about_format(failure.rejection.line, sentence));
+        return Some(failure.at_the_line(sentence));
     }
     let Question { size, queens, .. } = question;
     let naming = failure.case.problem.naming;
-    let (sentence, marked) = match find_attack(*size, queens) {
-        _ if queens.len() != *size => {
-            let queens = some(queens.len(), "queen");
-            (
-                format!("The input's board has {queens}, not {size}."),
-                Vec::new(),
-            )
-        }
-        Some(attack) => {
-            let description = describe(&attack, naming);
-            (
-                format!("On the input's board, {description}"),
-                attack.queens.to_vec(),
-            )
-        }
-        None => (
-            "On the input's board, no queen attacks another.".into(),
-            Vec::new(),
+    let attack = find_attack(*size, queens).filter(|_| queens.len() == *size);
+    let sentence = match &attack {
+        Some(attack) => format!("On the input's board, {}", describe(attack, naming)),
+        None if queens.len() == *size => "On the input's board, no queen attacks another.".into(),
+        None => format!(
+            "The input's board has {}, not {size}.",
+            some(queens.len(), "queen")
         ),
     };
+    let marked = attack.map_or(Vec::new(), |attack| attack.queens.to_vec());
     Some(Explanation {
         drawing: draw("The input's board:", *size, queens, &marked, naming),
         ..failure.at_the_line(&sentence)
@@ -57,26 +46,32 @@ pub fn wrong_count(failure: &Failure) -> Option<Explanation> {
     let question = failure.question().filter(is_count)?;
     let expected: u64 = failure.expected_line()?.parse().ok()?;
     let found: u64 = failure.found_line()?.parse().ok()?;
-    let (sentence, guess) = match found.cmp(&expected) {
-        Ordering::Equal => return None,
-        Ordering::Less => ("Your count is too low.", WHY_SOLUTIONS_GET_LOST),
-        Ordering::Greater => (
-            "Your count is too high.",
-            "Is an attack missed, or a solution counted twice?",
-        ),
+    let answered = &failure.case.questions[..failure.rejection.answered];
+    let answers = failure.expected.lines().take(answered.len());
+    let previous = answers.last().and_then(|line| line.parse::<u64>().ok());
+    let right_before = failure
+        .passed
+        .iter()
+        .flat_map(|case| &case.questions)
+        .chain(answered);
+    let largest_right = right_before.map(|question| question.size).max();
+
+    let guess = if previous.is_some_and(|count| count > 0 && found == count + expected) {
+        Some("It is the right count plus the one before. Is your counter reset for each case?")
+    } else if question.size > 8
+        && largest_right.is_some_and(|size| size >= 8 && size < question.size)
+    {
+        Some("Smaller boards were right. Are your arrays large enough, with 2n - 1 diagonals?")
+    } else if question.ask == Ask::CountAroundBlocks {
+        Some("Do you block the squares that this case blocks, and only those?")
+    } else if question.size == 1 {
+        None // one queen attacks nothing
+    } else if found > expected {
+        Some("Is an attack missed?")
+    } else {
+        Some(SAFE_TAKEN_FOR_ATTACKED)
     };
-    let mut explanation = failure.at_the_line(sentence);
-    if question.ask == Ask::CountAroundBlocks {
-        explanation.say("Which squares are blocked: do you read that as this judge means it?");
-    }
-    // Most slips in a search show on a smaller board, and those are run first.
-    if question.size > 8 {
-        explanation.say(&format!(
-            "Are your arrays large enough? This board has {} columns, and {} diagonals each way.",
-            question.size,
-            2 * question.size - 1
-        ));
-    }
-    explanation.say(guess);
-    Some(explanation)
+    let way = if found > expected { "high" } else { "low" };
+    let explanation = failure.at_the_line(&format!("Your count is too {way}."));
+    (found != expected).then(|| explanation.guessing(guess))
 }

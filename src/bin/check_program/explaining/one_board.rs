@@ -1,13 +1,16 @@
 //! What is wrong with one of the program's boards.
 
-use super::failure::{quoted, some, Explanation, Failure};
+use super::failure::{quoted, some, Explanation, Failure, COUNTER_NOT_RESET};
 use super::queens::{describe, draw, name, number};
 use crate::judging::notation::{Board, Flaw, Notation};
+use crate::judging::output::marks;
 use crate::judging::problems::Rule;
 use crate::judging::questions::Ask;
 use n_queens::attack::find_attack;
 use n_queens::common::{open_board, placements, Placement};
 use n_queens::grid::Square;
+
+const NO_COPY: &str = "Do you keep a copy of the board, before its queens are taken back?";
 
 /// A board of the program's output, which should be of this `size`.
 #[derive(Clone, Copy)]
@@ -53,48 +56,38 @@ pub fn flawed_queens(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option
         }
     };
     let mut explanation = Explanation::saying(&sentence);
-    if let Some(question) = failure.question() {
-        explanation.say(remark(flaw, &queens, &question.queens));
+    let given = failure
+        .question()
+        .map_or(&[][..], |question| &question.queens);
+    let is_swapped = |queen: &Square| queens[queen.column].column == queen.row;
+    match (flaw, words_for_none(failure)) {
+        (_, Some(none)) => explanation.say(&format!(
+            "This input has no solution, so {none:?} was expected."
+        )),
+        (Flaw::LacksGiven(_), _) if given.iter().all(is_swapped) => {
+            explanation.guess =
+                Some("It would fit the input with rows and columns swapped. Are they mixed up?")
+        }
+        (Flaw::Attack(attack), _) if attack.queens.iter().any(|it| given.contains(it)) => {
+            explanation.say("The input gives one of them.")
+        }
+        (Flaw::EmptyRow { .. }, _) if queens.is_empty() => explanation.guess = Some(NO_COPY),
+        _ => {}
     }
     explanation.drawing = draw("Your board:", offered.size, &queens, &marked, naming);
     Some(explanation)
-}
-
-/// What else can be seen of `queens` with this `flaw`, beside the `given` ones.
-fn remark(flaw: &Flaw, queens: &[Square], given: &[Square]) -> &'static str {
-    let is_given = |queen: &Square| given.contains(queen);
-    let is_swapped = |queen: &Square| queens[queen.column].column == queen.row;
-    match flaw {
-        Flaw::LacksGiven(_) if given.iter().all(is_swapped) => {
-            "It would fit the input with rows and columns swapped. Are they mixed up?"
-        }
-        Flaw::Attack(attack) if attack.queens.iter().all(is_given) => {
-            "The input gives both of them, so it has no solution."
-        }
-        Flaw::Attack(attack) if attack.queens.iter().any(is_given) => {
-            "The input gives one of them."
-        }
-        Flaw::EmptyRow { .. } if queens.is_empty() => {
-            "It has no queen at all. Do you keep a copy of it, before the queens are taken back?"
-        }
-        _ => "",
-    }
 }
 
 fn off_the_board(failure: &Failure, offered: Offered, row: usize, number: usize) -> Explanation {
     let (yours, size, line) = (offered.name(), offered.size, offered.board.line);
     if is_solution_from_0(offered) {
         let sentence = "Your columns count from 0, and the judge's count from 1.";
-        return failure.about_format(line, sentence);
+        return failure.at(line, sentence);
     }
     let row = row + 1;
     let sentence =
         format!("Your {yours} has {number} for row {row}, but columns go from 1 to {size}.");
-    let mut explanation = failure.about_format(line, &sentence);
-    if number == 0 {
-        explanation.say("Do your columns count from 0, or is this row left empty?");
-    }
-    explanation
+    failure.at(line, &sentence)
 }
 
 fn is_solution_from_0(Offered { board, size, .. }: Offered) -> bool {
@@ -111,13 +104,20 @@ fn is_solution_from_0(Offered { board, size, .. }: Offered) -> bool {
 /// Explains a `flaw` in how a board is written.
 pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<Explanation> {
     let (board, yours, size) = (offered.board, offered.name(), offered.size);
-    if let Some(sentence) = about_no_solution(failure, board) {
-        return Some(failure.at_the_line(sentence));
-    }
-    if board.notation == Notation::Json && failure.found.parse::<u64>().is_ok() {
-        let sentences = "You printed a count, and this problem wants the boards.\n\
-                         Does your class have both methods? The top of the driver says how to choose 51.";
-        return Some(failure.about_format(0, sentences));
+    if let Some(none) = words_for_none(failure) {
+        let seen = format!("This input has no solution, so {none:?} was expected.");
+        return Some(failure.at_the_line(&seen));
+    } else if matches!(failure.case.problem.rule, Rule::AnySolution(_, Some(none)) if board.text == none)
+    {
+        return Some(
+            failure.at_the_line("Your program says that there is no solution, but there is one."),
+        );
+    } else if marks(failure.found).take(3).eq("[[]".chars()) {
+        return Some(
+            failure
+                .at(0, "Your first board has no rows.")
+                .guessing(NO_COPY),
+        );
     }
     let advice = how_to_write(board.notation);
     let sentences = match *flaw {
@@ -141,32 +141,25 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
         Flaw::Height { rows } => return Some(wrong_height(offered, rows)),
         _ => return None,
     };
-    Some(failure.about_format(board.line_of(flaw), &sentences))
+    Some(failure.at(board.line_of(flaw), &sentences))
 }
 
-/// Where one of the two outputs says that there is no solution.
-fn about_no_solution(failure: &Failure, board: Board) -> Option<&'static str> {
-    let Rule::AnySolution(_, Some(none)) = failure.case.problem.rule else {
-        return None;
-    };
-    if board.text == none {
-        Some("Your program says that there is no solution, but there is one.")
-    } else if failure.expected == none {
-        Some("This input has no solution, and the judge wants just these words.")
-    } else {
-        None
+/// What the judge wants, if the input has no solution.
+fn words_for_none(failure: &Failure) -> Option<&'static str> {
+    match failure.case.problem.rule {
+        Rule::AnySolution(_, none) => none.filter(|&none| failure.expected == none),
+        _ => None,
     }
 }
 
 fn wrong_height(offered: Offered, rows: usize) -> Explanation {
     let (yours, size) = (offered.name(), offered.size);
-    let sentence = format!("Your {yours} has {}, not {size}.", some(rows, "row"));
-    let mut explanation = Explanation::saying(&sentence);
-    if rows > size && rows % size == 0 && offered.board.notation.has_lines() {
-        explanation.say("Is the empty line after each board missing?");
-    }
-    explanation.is_about_format = true;
-    explanation
+    let is_several = rows > size && rows % size == 0 && offered.board.notation.has_lines();
+    Explanation::saying(&format!(
+        "Your {yours} has {}, not {size}.",
+        some(rows, "row")
+    ))
+    .guessing(is_several.then_some("Is the empty line after each board missing?"))
 }
 
 fn how_to_write(notation: Notation) -> &'static str {
@@ -185,26 +178,22 @@ fn how_to_write(notation: Notation) -> &'static str {
 
 /// Explains a `placement` that is a solution, but none of those wanted.
 pub fn another_solution(failure: &Failure, placement: &Placement, is_swapped: bool) -> Explanation {
-    let mut explanation = failure.at_the_line("");
-    let mut guess =
-        "The judge orders them by the first row's column, then the second row's. Do you?";
+    let mut seen = "You printed a solution, but not one that was asked for.".to_owned();
+    let mut guess = "Do you try the columns of each row from left to right?";
     if let Some(Ask::Kth(k)) = failure.question().map(|question| question.ask) {
-        let board = open_board(8);
-        let earlier = placements(&board).take_while(|each| each < placement);
-        let yours = 1 + earlier.count();
-        explanation.say(&format!(
-            "Yours is solution {yours}, and {k} was asked for."
-        ));
-        if yours.abs_diff(k) == 1 {
+        let yours = 1 + placements(&open_board(8))
+            .take_while(|each| each < placement)
+            .count();
+        seen = format!("Yours is solution {yours}, and {k} was asked for.");
+        if failure.rejection.answered > 0 {
+            guess = COUNTER_NOT_RESET;
+        } else if yours.abs_diff(k) == 1 {
             guess = "Is k off by one? It counts from 1.";
         }
-    } else {
-        explanation.say("You printed a solution, but not one that was asked for.");
     }
     if is_swapped {
-        explanation.say("It is the right board with rows and columns swapped.");
-    } else {
-        explanation.say(guess);
+        return failure
+            .at_the_line(&(seen + "\nIt is the right board with rows and columns swapped."));
     }
-    explanation
+    failure.at_the_line(&seen).guessing(guess)
 }

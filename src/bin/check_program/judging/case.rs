@@ -10,6 +10,8 @@ pub struct Case {
     /// The `.in` file.
     pub path: PathBuf,
     pub problem: &'static Problem,
+    /// As in `testdata`, such as `count/hdu_2553`. Empty if it is not named after a problem.
+    pub folder: String,
     pub input: String,
     /// Under `Rule::Exact` they serve only to explain, and may be missing.
     pub questions: Vec<Question>,
@@ -17,6 +19,13 @@ pub struct Case {
 }
 
 impl Case {
+    /// Whether the input is T, and then one number for each question.
+    pub fn starts_with_t(&self) -> bool {
+        let words = Vec::from_iter(self.input.split_whitespace());
+        let cases = self.questions.len();
+        words.len() == cases + 1 && words[0].parse() == Ok(cases) && words[cases] != "0"
+    }
+
     /// Whether it asks for the same count more than once.
     pub fn sizes_repeat(&self) -> bool {
         let mut seen = HashSet::new();

@@ -8,14 +8,18 @@ use n_queens::tools::cases;
 use n_queens::tools::reading::{read_input, text_of};
 use std::path::Path;
 
-/// The cases of `folder`, smallest first.
-pub fn load(folder: &Path) -> Result<Vec<Case>, String> {
-    let problem = problem_of(folder);
-    let files = cases::cases(folder)?.into_iter();
-    files.map(|files| load_case(problem, files)).collect()
+/// The cases of a folder, smallest first, or the one case whose `.in` file is at `path`.
+pub fn load(path: &Path) -> Result<Vec<Case>, String> {
+    let (folder, files) = match path.parent() {
+        Some(folder) if path.is_file() => (folder, vec![cases::case(path)?]),
+        _ => (path, cases::cases(path)?),
+    };
+    let (problem, name) = problem_of(folder);
+    let load = |files: cases::Case| load_case(problem, &name, files);
+    files.into_iter().map(load).collect()
 }
 
-fn load_case(problem: &'static Problem, files: cases::Case) -> Result<Case, String> {
+fn load_case(problem: &'static Problem, folder: &str, files: cases::Case) -> Result<Case, String> {
     let input = text_of(files.input);
     let questions = match read_input(problem.name, &input, problem.read) {
         Ok(questions) => questions,
@@ -25,6 +29,7 @@ fn load_case(problem: &'static Problem, files: cases::Case) -> Result<Case, Stri
     let case = Case {
         path: files.path,
         problem,
+        folder: folder.into(),
         input,
         questions,
         expected: Output::new(text_of(files.expected).into()),

@@ -61,3 +61,8 @@ pub fn first_difference(a: &str, b: &str) -> Option<LineIndex> {
     let same_lines = || a.lines().zip(b.lines()).take_while(|(a, b)| a == b).count();
     (a != b).then(same_lines)
 }
+
+/// The characters that are no blanks.
+pub fn marks(text: &str) -> impl Iterator<Item = char> + '_ {
+    text.chars().filter(|c| !c.is_whitespace())
+}

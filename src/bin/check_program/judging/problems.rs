@@ -1,4 +1,4 @@
-//! Each judge's rule, and how its input is read.
+//! Each judge's rule, and how its input is read. A problem that is not listed has `Exact`.
 
 use super::notation::Notation::{self, Grid, Json, List, ZeroOne};
 use super::questions::{self as read, Reader};
@@ -70,14 +70,46 @@ const fn row(name: &'static str, rule: Rule, read: Reader, naming: Naming) -> Pr
     }
 }
 
-/// The problem that `folder` is named after. A subfolder, such as `count/hdu_2553`, may hold
-/// another judge's format. So its text is compared exactly, unless it is `extra`.
-pub fn problem_of(folder: &Path) -> &'static Problem {
-    let folder = folder.canonicalize().unwrap_or(folder.into()); // `.` has a name too
-    let mut names = folder.iter().rev().filter(|&name| name != "extra");
-    let named = |name: &OsStr| PROBLEMS.iter().find(|problem| name == problem.name);
-    let own = names.next().and_then(named);
-    let parents = names.next().and_then(named);
-    own.or(parents.filter(|problem| problem.rule == Exact))
-        .unwrap_or(&UNKNOWN)
+/// The problem that `folder` is named after, and the folder's name from there on.
+/// A subfolder, such as `count/hdu_2553`, may hold another judge's format.
+/// So its text is compared exactly, unless it is `extra`.
+pub fn problem_of(folder: &Path) -> (&'static Problem, String) {
+    let folder = Path::new(".").join(folder);
+    let folder = folder.canonicalize().unwrap_or(folder); // `.` has a name too
+    let mut names = folder.iter().rev().map(OsStr::to_string_lossy);
+    let (own, parent) = (
+        names.next().unwrap_or_default(),
+        names.next().unwrap_or_default(),
+    );
+    let named = |name: &str| PROBLEMS.iter().find(|problem| name == problem.name);
+    match (named(&own), named(&parent)) {
+        (Some(problem), _) => (problem, own.into()),
+        (_, Some(problem)) if own == "extra" || problem.rule == Exact => {
+            (problem, format!("{parent}/{own}"))
+        }
+        _ => (&UNKNOWN, String::new()),
+    }
+}
+
+/// The two problems whose judge calls a method of `Solution`.
+#[derive(Clone, Copy)]
+pub enum LeetCode {
+    List,
+    Count,
+}
+
+impl LeetCode {
+    pub fn of(problem: &Problem) -> Option<LeetCode> {
+        let number = problem.name.strip_prefix("leetcode_")?;
+        [LeetCode::List, LeetCode::Count]
+            .into_iter()
+            .find(|it| it.number() == number)
+    }
+
+    pub fn number(self) -> &'static str {
+        match self {
+            LeetCode::List => "51",
+            LeetCode::Count => "52",
+        }
+    }
 }

@@ -1,8 +1,11 @@
 //! The report of the first case that fails.
 
-use super::{cut, WIDEST_LINE};
+use super::{crash, cut, Summary, WIDEST_LINE};
 use crate::explaining::Explanation;
-use crate::judging::case::Case;
+use crate::running::attempt::{Attempt, Kind};
+use crate::running::program::{typed, Program};
+use std::env;
+use std::path::{Path, PathBuf};
 
 const SCREEN_HEIGHT: usize = 24;
 const WIDEST_INPUT: usize = 70;
@@ -13,28 +16,92 @@ const LEAST_ROOM: usize = 3;
 
 type Paragraph = Vec<String>;
 
-/// The explanation has the first claim on room. Then come its drawing, stderr, and the input.
-pub fn failure(case: &Case, passed: usize, explanation: Explanation, stderr: &[u8]) -> String {
-    let title = format!("FAILED {} ({passed} passed before it)", case.path.display());
-    let mut screen = vec![
-        vec![title],
-        fitted(&explanation.comparison),
-        fitted(&explanation.sentences),
-    ];
-    let stderr = String::from_utf8_lossy(stderr);
-    let has_stderr = !stderr.trim().is_empty();
-    let excerpts = if has_stderr { 2 } else { 1 };
-    if explanation.drawing.len() <= room(&screen, excerpts) {
-        screen.push(explanation.drawing);
+/// All that is known of a failure.
+pub struct Failed<'a> {
+    pub program: &'a Program,
+    pub attempt: Attempt<'a>,
+    /// The cases before it.
+    pub passed: Summary,
+    pub explanation: Explanation,
+    /// A folder whose small cases the program passes.
+    pub sister: Option<PathBuf>,
+}
+
+impl Failed<'_> {
+    /// The explanation has the first claim on room. Then come its drawing, stderr, and the input.
+    pub fn report(self) -> String {
+        let Failed {
+            attempt,
+            explanation,
+            ..
+        } = &self;
+        let mut sentences = explanation.sentences.clone();
+        if attempt.kind() == Some(Kind::TooSlow) {
+            sentences.extend(self.passed.last_times());
+        }
+        sentences.extend(
+            explanation
+                .guess
+                .filter(|_| self.sister.is_none())
+                .map(String::from),
+        );
+        let advice = self.sister.as_deref().map(|sister| self.advice(sister));
+        let mut screen = vec![
+            vec![self.title()],
+            advice.unwrap_or_default(),
+            fitted(&explanation.comparison),
+            fitted(&sentences),
+        ];
+        let stderr = self.stderr();
+        let excerpts = if stderr.is_empty() { 1 } else { 2 };
+        if explanation.drawing.len() <= room(&screen, excerpts) {
+            screen.push(explanation.drawing.clone());
+        }
+        if !stderr.is_empty() {
+            let height = room(&screen, 1);
+            screen.push(excerpt("Stderr:", &stderr, height, 2 * WIDEST_LINE));
+        }
+        let height = room(&screen, 0);
+        screen.insert(
+            2,
+            excerpt("Input:", &attempt.case.input, height, WIDEST_INPUT),
+        );
+        screen.retain(|paragraph| !paragraph.is_empty());
+        Vec::from_iter(screen.iter().map(|paragraph| paragraph.join("\n"))).join("\n\n")
     }
-    if has_stderr {
-        let height = room(&screen, 1);
-        screen.push(excerpt("Stderr:", &stderr, height, 2 * WIDEST_LINE));
+
+    fn title(&self) -> String {
+        let kind = match self.attempt.kind() {
+            Some(Kind::WrongBlanks) => "wrong blanks",
+            Some(Kind::TooSlow) => "too slow",
+            Some(Kind::Crashed) => "crashed",
+            Some(Kind::WrongAnswer) | None => "wrong answer",
+        };
+        let (path, passed) = (self.attempt.case.path.display(), self.passed.cases());
+        format!("FAILED {path} ({passed} passed before it): {kind}")
     }
-    let height = room(&screen, 0);
-    screen.insert(1, excerpt("Input:", &case.input, height, WIDEST_INPUT));
-    screen.retain(|paragraph| !paragraph.is_empty());
-    Vec::from_iter(screen.iter().map(|paragraph| paragraph.join("\n"))).join("\n\n")
+
+    fn advice(&self, sister: &Path) -> Paragraph {
+        let cargo = env::var_os("CARGO").map_or("", |_| "cargo run -q --bin ");
+        vec![
+            "Your program passes the small cases of a folder with another format. Try that one:"
+                .into(),
+            format!(
+                "    {cargo}check_program {} {}",
+                typed(sister.as_os_str()),
+                self.program
+            ),
+        ]
+    }
+
+    /// Of a crash, only the lines that matter.
+    fn stderr(&self) -> String {
+        let stderr = self.attempt.stderr.trim();
+        let source = self.program.build.as_ref().map(|build| &build.source);
+        let summary = crash::summary(stderr, source);
+        let summary = summary.filter(|_| self.attempt.kind() == Some(Kind::Crashed));
+        summary.map_or(stderr.into(), |lines| lines.join("\n"))
+    }
 }
 
 fn fitted(lines: &[String]) -> Paragraph {

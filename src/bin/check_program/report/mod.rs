@@ -1,9 +1,10 @@
 //! Puts a pass or a failure on one screen.
 
+mod crash;
 mod failure;
 mod pass;
 
-pub use failure::failure;
+pub use failure::Failed;
 pub use pass::Summary;
 
 const WIDEST_LINE: usize = 95;

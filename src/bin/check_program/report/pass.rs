@@ -1,94 +1,99 @@
-//! The report when every case passes.
+//! What is said of the cases that pass.
 
 use super::{cut, WIDEST_LINE};
-use crate::judging::case::Case;
-use crate::judging::notation::Notation;
-use crate::judging::output::{LineIndex, Output};
-use crate::judging::problems::Rule;
-use crate::program::Program;
-use std::cmp::Ordering;
+use crate::judging::blanks::loose_blanks;
+use crate::running::attempt::Attempt;
+use crate::running::program::Program;
 use std::path::PathBuf;
 use std::time::Duration;
 
 /// The time limit of many judges.
 const USUAL_LIMIT: Duration = Duration::from_secs(1);
+/// How many of the last cases show how the time grows.
+const TIMES_SHOWN: usize = 3;
 
-/// What is worth saying of the cases that passed.
 #[derive(Default)]
 pub struct Summary {
-    slowest_time: Duration,
-    slowest_case: PathBuf,
+    times: Vec<(PathBuf, Duration)>,
     stderr: Option<String>,
     note_on_blanks: Option<String>,
     note_on_time: Option<String>,
+    note_on_checks: Option<String>,
 }
 
 impl Summary {
-    pub fn add(&mut self, case: &Case, output: &Output, stderr: &[u8], time: Duration) {
-        if time >= self.slowest_time {
-            (self.slowest_time, self.slowest_case) = (time, case.path.clone());
-        }
-        let (path, stderr) = (case.path.display(), String::from_utf8_lossy(stderr));
-        if let Some(line) = stderr.trim().lines().next() {
+    pub fn add(&mut self, passed: &Attempt) {
+        let (case, path) = (passed.case, passed.case.path.display());
+        self.times.push((case.path.clone(), passed.time));
+        if let Some(line) = passed.stderr.trim().lines().next() {
             let line = cut(line, 2 * WIDEST_LINE);
             self.stderr
                 .get_or_insert(format!("Stderr:  on {path} it starts:\n    {line}"));
         }
-        if let Some(blanks) = loose_blanks(case, output) {
-            let note = format!("Note:    on {path}, {blanks}.\n         Some judges refuse that.");
+        if let Some(blank) = loose_blanks(case, &passed.output).next() {
+            let note = format!("Note:    on {path}, {blank}.\n         Some judges refuse that.");
             self.note_on_blanks.get_or_insert(note);
         }
-        if time > USUAL_LIMIT && case.sizes_repeat() {
+        if passed.time > USUAL_LIMIT && case.sizes_repeat() {
             self.note_on_time.get_or_insert(format!(
                 "Note:    {path} took over 1 s, which is too slow for many judges.\n         \
                  Sizes repeat in it. Is each size's answer remembered?"
             ));
         }
-    }
-
-    pub fn report(self, program: &Program, cases: usize) -> String {
-        let (slowest, seconds) = (self.slowest_case.display(), self.slowest_time.as_secs_f64());
-        let mut lines = vec![
-            format!("Passed: {cases} of {cases}."),
-            format!("Command: {program}"),
-            format!("Slowest: {slowest}, {seconds:.2} s"),
-        ];
-        lines.extend(self.stderr);
-        lines.extend(self.note_on_blanks);
-        lines.extend(self.note_on_time);
-        lines.join("\n")
-    }
-}
-
-/// Where an output that passed is not laid out like the expected one.
-fn loose_blanks(case: &Case, output: &Output) -> Option<String> {
-    if case.problem.rule == Rule::AnyOrder(Notation::Json) {
-        return None; // the judge sees the value, and not its printing
-    }
-    let at_the_end = || loose_ending(&case.expected, output).map(String::from);
-    loose_line(&case.expected, output).or_else(at_the_end)
-}
-
-fn loose_line(expected: &Output, output: &Output) -> Option<String> {
-    let first_blank = |output: &Output| output.trailing_blank.unwrap_or(LineIndex::MAX);
-    let (line, fault) = match first_blank(output).cmp(&first_blank(expected)) {
-        Ordering::Equal => return None,
-        Ordering::Less => (first_blank(output), "ends with a blank"),
-        Ordering::Greater => (first_blank(expected), "lacks a blank at its end"),
-    };
-    Some(format!("line {} of your output {fault}", line + 1))
-}
-
-fn loose_ending(expected: &Output, output: &Output) -> Option<&'static str> {
-    // An editor may have saved the expected output without its last line end.
-    let least = usize::from(!expected.text.is_empty());
-    match output.final_line_ends {
-        ends if ends == expected.final_line_ends.max(least) => None,
-        ends if ends == expected.final_line_ends => None,
-        ends if ends > expected.final_line_ends => {
-            Some("your output has an extra empty line at its end")
+        if passed.is_partly_checked {
+            self.note_on_checks.get_or_insert(format!(
+                "Note:    on {path}, the checked build ran out of time or stack.\n         \
+                 That is no failure, but it may have missed a bad index."
+            ));
         }
-        0 => Some("your last line has no line end"),
-        _ => Some("your output lacks the empty line at its end"),
+    }
+
+    pub fn cases(&self) -> usize {
+        self.times.len()
+    }
+
+    /// Lines on the time of the last cases, for a report that the next one was too slow.
+    pub fn last_times(&self) -> Vec<String> {
+        let last = &self.times[self.cases().saturating_sub(TIMES_SHOWN)..];
+        let caption = last
+            .first()
+            .map(|_| "The answers so far were right. The last ones took:".into());
+        let times = last.iter().map(|(path, time)| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            format!("    {name}, {:.2} s", time.as_secs_f64())
+        });
+        caption.into_iter().chain(times).collect()
+    }
+
+    pub fn report(self, program: &Program) -> String {
+        let mut lines = vec![format!("Passed: {0} of {0}.", self.cases())];
+        lines.push(match &program.build {
+            Some(build) => format!("Source:  {program}, with {}", build.compiler),
+            None => format!("Command: {program}"),
+        });
+        if let Some((path, time)) = self.times.iter().max_by_key(|(_, time)| time) {
+            lines.push(format!(
+                "Slowest: {}, {:.2} s",
+                path.display(),
+                time.as_secs_f64()
+            ));
+        }
+        for missing in program
+            .build
+            .iter()
+            .flat_map(|build| &build.checked.missing)
+        {
+            lines.push(format!(
+                "Note:    this compiler could not check for {missing}."
+            ));
+        }
+        let notes = [
+            self.stderr,
+            self.note_on_blanks,
+            self.note_on_time,
+            self.note_on_checks,
+        ];
+        lines.extend(notes.into_iter().flatten());
+        lines.join("\n")
     }
 }

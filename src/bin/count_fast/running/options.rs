@@ -25,12 +25,22 @@ At size 24 a thread needs about 200 MB, judging by a sample of the work.
 Any runs may share one DIR, and you may copy several DIRs together. A damaged record is
 counted again. A run with no --part adds up all that is saved, and counts what is missing.
 
-On one machine, this runs one part on each core:
+Install it with cargo install --path . and run this. If it is interrupted, run it again:
+
+    echo 22 | count_fast --save run
+
+To share the work, run the parts first, and then that line adds them up. Each machine needs
+count_fast installed, and the same shared folder. With GNU parallel, a part on each core here:
 
     seq 16 | parallel 'echo 22 | count_fast --threads 1 --part {}/16 --save run'
 
-On several machines, give each one part at a time, on all its cores.
-By default, a job array in Slurm stops at 1,000 parts.";
+On several machines, give each one part at a time, on all its cores. With GNU parallel, or Slurm:
+
+    seq 16 | parallel -j1 --sshloginfile hosts --workdir \"$PWD\" 'echo 22 | ~/.cargo/bin/count_fast --part {}/16 --save run'
+    sbatch --array=1-16 --exclusive --mem=0 --wrap 'echo 22 | ~/.cargo/bin/count_fast --part $SLURM_ARRAY_TASK_ID/16 --save run'
+
+--exclusive gives every core, and --mem=0 all the memory. By default, a job array in Slurm
+stops at 1,000 parts.";
 
 pub struct Options {
     pub threads: NonZeroUsize,

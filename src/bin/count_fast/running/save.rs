@@ -36,10 +36,28 @@ impl Journal {
         let write = || {
             let mut file = File::options().append(true).create(true).open(&self.path)?;
             file.write_all(line.as_bytes())?;
-            file.sync_data() // a network disk may report a failed write only now
+            // A network disk may report a failed write only at the sync.
+            match file.sync_data() {
+                Err(error) if is_unsupported(&error) => Ok(()),
+                synced => synced,
+            }
         };
         write().map_err(|error| failure(&self.path, error))
     }
+}
+
+/// Whether a sync failed only because this file system has none, as SMB, WebDAV or exFAT on macOS.
+fn is_unsupported(error: &Error) -> bool {
+    const ENOTTY: i32 = 25;
+    let codes: &[i32] = if cfg!(windows) {
+        &[1, 50] // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
+    } else if cfg!(any(target_os = "linux", target_os = "android")) {
+        &[ENOTTY, 95] // ENOTSUP
+    } else {
+        &[ENOTTY, 45, 102] // ENOTSUP, EOPNOTSUPP
+    };
+    matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) // EINVAL, ENOSYS
+        || error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
 /// The count that `folder` has for each of a board's `tasks`, unless its records disagree.

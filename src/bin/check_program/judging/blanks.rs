@@ -1,0 +1,81 @@
+//! Blanks at the end of a line or of an output that is right otherwise.
+
+use super::case::Case;
+use super::notation::Notation;
+use super::output::{LineIndex, Output};
+use super::problems::Rule;
+use std::cmp::Ordering;
+use std::fmt::{self, Display, Formatter};
+use LooseBlank::*;
+
+#[derive(Clone, Copy)]
+pub enum LooseBlank {
+    AtLineEnd(LineIndex),
+    MissingAtLineEnd(LineIndex),
+    ExtraEmptyLine,
+    NoLastLineEnd,
+    NoLastEmptyLine,
+}
+
+/// One that every judge of the case's folder is known to refuse.
+pub fn refused_blank(case: &Case, output: &Output) -> Option<LooseBlank> {
+    loose_blanks(case, output).find(|blank| match case.folder.trim_end_matches("/extra") {
+        "print_all" | "pat_1128" | "count/hdu_2553" => matches!(blank, AtLineEnd(_)),
+        "codewars_n_queens" if case.expected.text == "None" => false, // a value, not a text
+        "codewars_n_queens" | "jutge_p38211" => {
+            matches!(blank, AtLineEnd(_) | ExtraEmptyLine | NoLastLineEnd)
+        }
+        _ => false,
+    })
+}
+
+/// Where `output` is not laid out like the expected one.
+pub fn loose_blanks(case: &Case, output: &Output) -> impl Iterator<Item = LooseBlank> {
+    let blanks = match case.problem.rule {
+        Rule::AnyOrder(Notation::Json) => [None, None], // the judge sees the value, not its printing
+        _ => [
+            in_a_line(&case.expected, output),
+            at_the_end(&case.expected, output),
+        ],
+    };
+    blanks.into_iter().flatten()
+}
+
+fn in_a_line(expected: &Output, output: &Output) -> Option<LooseBlank> {
+    let first_blank = |output: &Output| output.trailing_blank.unwrap_or(LineIndex::MAX);
+    match first_blank(output).cmp(&first_blank(expected)) {
+        Ordering::Equal => None,
+        Ordering::Less => Some(AtLineEnd(first_blank(output))),
+        Ordering::Greater => Some(MissingAtLineEnd(first_blank(expected))),
+    }
+}
+
+fn at_the_end(expected: &Output, output: &Output) -> Option<LooseBlank> {
+    // An editor may have saved the expected output without its last line end.
+    let least = usize::from(!expected.text.is_empty());
+    match output.final_line_ends {
+        ends if ends == expected.final_line_ends.max(least) => None,
+        ends if ends == expected.final_line_ends => None,
+        ends if ends > expected.final_line_ends => Some(ExtraEmptyLine),
+        0 => Some(NoLastLineEnd),
+        _ => Some(NoLastEmptyLine),
+    }
+}
+
+impl Display for LooseBlank {
+    fn fmt(&self, text: &mut Formatter) -> fmt::Result {
+        match self {
+            AtLineEnd(line) => write!(text, "line {} of your output ends with a blank", line + 1),
+            MissingAtLineEnd(line) => {
+                write!(
+                    text,
+                    "line {} of your output lacks a blank at its end",
+                    line + 1
+                )
+            }
+            ExtraEmptyLine => write!(text, "your output has an extra empty line at its end"),
+            NoLastLineEnd => write!(text, "your last line has no line end"),
+            NoLastEmptyLine => write!(text, "your output lacks the empty line at its end"),
+        }
+    }
+}
