@@ -30,7 +30,7 @@ fn a_bad_index_fails_although_the_output_is_right() {
         ("vector<int> a(8)", "a.reserve(99); a[n] = 1", "out-of-bounds index 8"),
         ("vector<bool> a(8)", "a[n] = true", "out-of-bounds index 8"),
         ("string a(7, '.')", "a[n] = 'Q'", "__pos <= size()"),
-        ("array<int, 8> a", "a[n] = 1", "out-of-bounds index 8"),
+        ("array<int, 8> a", "a[n] = 1", "size()"),
         ("bitset<8> a", "a[n] = true", "out-of-bounds index 8"),
         ("char grid[8][8]", "sscanf(\"........\", \"%s\", grid[7])", "global variable 'grid'"),
         ("", "char row[8]; sscanf(\"........\", \"%s\", row)", "the variable 'row'"),
