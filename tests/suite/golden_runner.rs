@@ -26,6 +26,7 @@ fn a_failure_names_its_case_and_first_differing_line() {
     }
 }
 
+#[cfg(unix)]
 const NO_INPUT: &str = "//! Mine: the first column of each solution of five queens.
 //!
 //! Example: (no input) -> 0/0/1 ...
