@@ -101,7 +101,6 @@ impl Iterator for Placements {
     fn next(&mut self) -> Option<Placement> {
         for row in (0..self.placement.len()).rev() {
             let (columns, rising, falling, untried) = self.bookmarks[row];
-            self.bookmarks[row] = (0, 0, 0, 0); // on success, `fill` saves a new one
             if self.fill(row, columns, rising, falling, untried) {
                 return Some(self.placement.clone());
             }

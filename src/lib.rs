@@ -76,7 +76,6 @@ pub mod tools {
     pub mod random;
     pub mod reading;
     pub mod sources;
-    pub mod tokens;
 }
 
 // The folders are in no public path: write `n_queens::mirror`, or `crate::mirror` in a module.

@@ -9,7 +9,6 @@ is run as problem 52, unless 51 follows the file's name.
 """
 
 import contextlib
-import io
 import json
 import os
 import sys
@@ -63,12 +62,21 @@ def in_any_order(answer: Any) -> list[str]:
     return sorted(map(as_text, answer if isinstance(answer, list) else [answer]))
 
 
+def peek_at_n() -> int:
+    """The n on standard input. It is put back there, for a main of the user's own."""
+    text = os.read(0, 100)
+    reading_end, writing_end = os.pipe()
+    os.write(writing_end, text)
+    os.close(writing_end)
+    os.dup2(reading_end, 0)
+    return int(text)
+
+
 def main() -> None:
     if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["51"], ["52"]):
         sys.exit(__doc__)
     methods = [METHODS[number] for number in sys.argv[2:] or METHODS]
-    n = int(input())
-    sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % n))  # for a main of the user's own
+    n = peek_at_n()
     # LeetCode does not judge what a solution prints, so that goes to stderr.
     with contextlib.redirect_stdout(sys.stderr):
         solution = load(sys.argv[1])

@@ -48,6 +48,7 @@ fn data_after_a_complete_input_is_refused_with_no_answer() {
             "1,000",
             ", 5",
             "n = 4",
+            "---\n8",
             "（1，2）",
             "*.......",
             ". Q .",

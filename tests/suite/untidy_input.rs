@@ -60,7 +60,7 @@ const LABELLED: [(&str, &str, &str, &str); 18] = [
     ("count", "2 4 5", "t n n", ""),
     ("count_fast", "2 4 5", "t n n", ""),
     ("kth_eight_queens", "2 1 92", "t k k", ""),
-    ("nowcoder_kth_eight_queens", "1 92", "k k", "tn"),
+    ("nowcoder_kth_eight_queens", "1 92", "k k", "tnmq"),
     ("aizu_alds1_13_a", "1 5 2", "k ry cx", "t"),
     ("codewars_n_queens", "8 0 3", "n cx ry", "t"),
     ("kattis_holey_queens", "4 1 0 1 0 0", "n m ry cx", "t"),

@@ -11,13 +11,14 @@ mod options;
 mod report;
 mod running;
 
+use judging::case::Case;
 use judging::folder::load;
 use judging::problems::LeetCode;
 use judging::time::time_limit;
 use n_queens::tools::command_line::CommandLine;
 use options::{Options, USAGE};
-use report::{Failed, Summary};
-use running::attempt::{first_failure, Kind};
+use report::{Findings, Summary};
+use running::attempt::{first_failure, FailedAttempt, Kind};
 use running::program::{Calls, Program, Terms};
 use running::sisters::passed_sister;
 use std::io::{self, ErrorKind, Write};
@@ -38,38 +39,50 @@ fn main() -> ExitCode {
 /// The exit status and the report, unless nothing could be checked.
 fn check(options: Options) -> Result<(ExitCode, String), String> {
     let cases = load(&options.cases)?;
-    let leetcode = LeetCode::of(cases[0].problem);
-    let program = Program::new(options.program, leetcode)?;
+    let program = Program::new(options.program, LeetCode::of(cases[0].problem))?;
     let usual_limit = time_limit(&cases[0].folder, program.language());
     let terms = Terms {
         limit: options.limit.unwrap_or(usual_limit),
         calls: Calls::OtherSizesFirst,
     };
     let mut passed = Summary::default();
-    let Some(mut attempt) = first_failure(&program, &cases, terms, |it| passed.add(it))? else {
-        return Ok((ExitCode::SUCCESS, passed.report(&program)));
-    };
+    Ok(
+        match first_failure(&program, &cases, terms, |it| passed.add(it))? {
+            None => (ExitCode::SUCCESS, passed.report(&program)),
+            Some(failed) => {
+                let findings = look_into(failed, passed, &program, &cases, terms)?;
+                (ExitCode::FAILURE, findings.report())
+            }
+        },
+    )
+}
 
-    // The verdict stands. More runs only find out what to say about it. Under a LeetCode
-    // driver, the fault may lie in a call with another size, or in what that left behind.
+/// The verdict stands. More runs only find out what to say about it.
+fn look_into<'a>(
+    mut failed: FailedAttempt<'a>,
+    mut passed: Summary,
+    program: &'a Program,
+    cases: &'a [Case],
+    terms: Terms,
+) -> Result<Findings<'a>, String> {
+    // Under a driver, the fault may lie in a call with another size, or in what that left behind.
     let mut is_right_alone = false;
-    if leetcode.is_some() && attempt.kind() != Some(Kind::TooSlow) {
+    if LeetCode::of(cases[0].problem).is_some() && failed.kind() != Kind::TooSlow {
         let (calls, mut passed_alone) = (Calls::JustOne, Summary::default());
         let terms = Terms { calls, ..terms };
-        match first_failure(&program, &cases, terms, |it| passed_alone.add(it))? {
-            Some(alone) => (attempt, passed) = (alone, passed_alone),
+        match first_failure(program, cases, terms, |it| passed_alone.add(it))? {
+            Some(alone) => (failed, passed) = (alone, passed_alone),
             None => is_right_alone = true,
         }
     }
-    let failed = Failed {
-        program: &program,
+    Ok(Findings {
+        program,
         explanation: match is_right_alone {
-            true => explaining::state_left_over(&attempt),
-            false => explaining::explain(&attempt, &cases[..passed.cases()], terms.limit),
+            true => explaining::state_left_over(&failed),
+            false => explaining::explain(&failed, &cases[..passed.cases()], terms.limit),
         },
-        sister: passed_sister(&program, &attempt, terms),
-        attempt,
+        sister: passed_sister(program, &failed, terms),
+        failed,
         passed,
-    };
-    Ok((ExitCode::FAILURE, failed.report()))
+    })
 }

@@ -3,6 +3,11 @@
 //! Input and output are those of `count`, for sizes 1 to 24.
 //! `method` cuts a count into tasks, and counts one. Its first lines draw the idea.
 //! `running` has the rest: options, threads, and finished tasks on disk.
+//!
+//! The README's lead over N-Queens-Count-Sol was measured on one core of Linux virtual machines:
+//! Intel Emerald Rapids and AMD Zen 5 for AVX-512, and AMD Zen 3 for AVX2. The two programs took
+//! turns. That one was built by GCC 12 with `-O3 -march=native`, prefetch, and the best settings
+//! that we tried. On the Intel, we kept the best of five runs at 16, three at 17 and 18, and one at 19.
 
 mod method;
 mod running;

@@ -1,7 +1,7 @@
 //! Which comments belong to an item, and a file without any.
 
 use crate::edit::{edit, Edit};
-use n_queens::tools::tokens::{tokens, Token};
+use crate::tokens::{tokens, Token};
 use std::ops::Range;
 
 /// `range`, with the comments directly above it and the one at the end of its line.

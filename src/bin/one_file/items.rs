@@ -1,6 +1,6 @@
 //! The items of a source, and the names that it takes from elsewhere.
 
-use n_queens::tools::tokens::{code, in_word, Token};
+use crate::tokens::{code, in_word, Token};
 use std::ops::Range;
 
 /// The words with which a path into the library can start.

@@ -12,6 +12,7 @@ mod project;
 mod prune;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod verify;
 
 use n_queens::tools::command_line::CommandLine;
@@ -66,6 +67,7 @@ fn usage() -> String {
     cargo run -q --bin one_file PROBLEM -o main.rs
 
 The file holds only the code that the problem uses, with its comments.
+Prefer -o to >, because PowerShell's > can write UTF-16, which rustc refuses.
 
 Options:
     --short            leave out the comments

@@ -6,9 +6,9 @@ use crate::comments::without_comments;
 use crate::items::{items, words_in_paths};
 use crate::layout::{flat, nested};
 use crate::prune::prune;
+use crate::tokens::tokens;
 use crate::verify::{check_source, compile, Check};
 use n_queens::tools::sources::{self, Source};
-use n_queens::tools::tokens::tokens;
 use std::io::{self, Write};
 
 const LOCAL_REST: &str = "// Not pasted from here on";

@@ -5,8 +5,8 @@
 use crate::comments::with_its_comments;
 use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Import, Item, ROOTS};
+use crate::tokens::{code, in_word, Token};
 use n_queens::tools::sources::Source;
-use n_queens::tools::tokens::{code, in_word, Token};
 
 /// Cuts one unused thing at a time, since each cut may leave others unused.
 pub fn prune(problem: &Source, modules: &mut [Source]) {

@@ -4,9 +4,9 @@ use crate::comments::without_comments;
 use crate::items::{items, words_in_paths, Import, ROOTS};
 use crate::layout::{flat, nested};
 use crate::paste::{modules_for, within};
+use crate::tokens::tokens;
 use crate::verify::check_source;
 use n_queens::tools::sources::Source;
-use n_queens::tools::tokens::tokens;
 
 fn source(name: &str, text: &str) -> Source {
     let (path, text) = (format!("src/{name}.rs"), text.to_owned());

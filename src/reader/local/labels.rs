@@ -64,7 +64,7 @@ const FORMATS: &[Labels] = &[
     Labels {
         problems: &["nowcoder_kth_eight_queens"],
         numbers: &[number("k", "a query", &["k"])],
-        lacks: "tn",
+        lacks: "tnmq",
         order: "each k, with no number before them",
     },
     Labels {

@@ -12,8 +12,10 @@ use std::time::{Duration, Instant};
 /// Linux drops the rest of a line that reaches this many bytes, and says nothing.
 const LONGEST_LINE: usize = 4095;
 
-/// Longer than any gap inside a paste, and shorter than that between two presses of Enter.
-const PAUSE: Duration = Duration::from_millis(40);
+/// Shorter than the gap between two presses of Enter, and longer than that in most pastes.
+const PAUSE_BEFORE: Duration = Duration::from_millis(40);
+/// Longer than the gap between two lines, even on a terminal that pastes slowly.
+const PAUSE_AFTER: Duration = Duration::from_millis(400);
 
 /// Asks for the input, and ends it at an empty line that has a pause before it and after it.
 pub fn ask() -> Result<Vec<u8>> {
@@ -25,7 +27,7 @@ pub fn ask() -> Result<Vec<u8>> {
     for number in 1.. {
         let waiting = Instant::now();
         let next = match may_be_done {
-            true => lines.recv_timeout(PAUSE).ok(),
+            true => lines.recv_timeout(PAUSE_AFTER).ok(),
             false => lines.recv().ok(),
         };
         let Some(line) = next.transpose()?.filter(|_| text.len() <= MAX_BYTES) else {
@@ -37,7 +39,7 @@ pub fn ask() -> Result<Vec<u8>> {
                  put the input in a file, and add < in.txt to the command"
             )));
         }
-        may_be_done = waiting.elapsed() >= PAUSE && is_blank(&line) && !is_blank(&text);
+        may_be_done = waiting.elapsed() >= PAUSE_BEFORE && is_blank(&line) && !is_blank(&text);
         text.extend(line);
         text.push(b'\n');
     }

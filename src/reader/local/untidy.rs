@@ -57,11 +57,13 @@ pub fn take_number(input: &mut Input) -> Result<()> {
     Ok(())
 }
 
-/// Whether `text` starts with a number or a grid's row, and not with words.
+/// Whether `text` starts with a number or a grid's row, and not with words. A rule such as
+/// `---` is neither, and is passed over.
 pub fn is_data(text: &str) -> bool {
-    let start = after_label(text.trim_start_matches(is_gap));
-    let word = start.split(is_gap).next().unwrap_or_default();
     let is_mark = |c: char| c.is_ascii_digit() || ".*Qq".contains(c);
+    let start =
+        text.trim_start_matches(|c: char| is_gap(c) || c.is_ascii_punctuation() && !is_mark(c));
+    let word = after_label(start).split(is_gap).next().unwrap_or_default();
     word.contains(is_mark) && word.chars().all(|c| is_mark(c) || c.is_ascii_punctuation())
 }
 

@@ -282,3 +282,32 @@ fn a_rust_impl_works_as_it_is_typed() {
         assert_passed(&check_source(problem, "a.rs", pasted(problem, COMMENTED)));
     }
 }
+
+#[test]
+#[ignore = "needs python3, g++ and javac; .ci/run runs it"]
+fn a_class_is_told_from_a_whole_program() {
+    let counts_boards = PYTHON.replace("print('debugging', math.gcd(n, 2), pow(2, n, 3))", "");
+    let counts_boards = format!(
+        "from collections import *\nfrom typing import *{counts_boards}\
+         print(len(Solution().solveNQueens(int(input()))))"
+    );
+    let reads_file_0 = format!("quote = '[\"' # it's\n{PYTHON}{PYTHON_52}n = int(open(0).read())");
+    let nested = format!(
+        "import java.util.*; import java.util.stream.*; public class Main {{ static {} \
+         public static void main(String[] a) {{ \
+         System.out.println(new Solution().totalNQueens(new Scanner(System.in).nextInt())); }} }}",
+        JAVA.replace("System.out", "System.err")
+    );
+    let commented = format!(
+        "/* old /* try */ char brace = '{{';{}",
+        CPP.replace("// 52", CPP_52)
+    );
+    for (file, text) in [
+        ("a.py", counts_boards),
+        ("a.py", reads_file_0),
+        ("a.java", nested),
+        ("a.cpp", commented),
+    ] {
+        assert_passed(&check_source("leetcode_52/size_6.in", file, text));
+    }
+}

@@ -180,6 +180,8 @@ fn a_guess_suits_what_was_seen() {
         ("print_all", "4 1 1 1 1", &"Q//".repeat(4), &[ab, &"Q//".repeat(4)].concat(), "has size 4, and size 1 should come"),
         ("print_all", "4 1 1 1 1", &"Q//".repeat(4), &[ab, &"Q//".repeat(4)].concat(), "T, taken for a size?"),
         ("count", "2 4 5", "2/10/", "0/2/10/", "T, taken for a size?"),
+        ("spoj_nqueen", "4 0 0 0 0/1 0", "2 4 1 3/1/", "1/1/", "has 1 number, not 4"),
+        ("spoj_nqueen", "4 0 0 0 0/1 0", "2 4 1 3/1/", "1/", "has 1 number, not 4"),
         ("mine", "4", "2/", "3/", "the exact text was compared"),
     ]);
 }

@@ -26,6 +26,7 @@ int main() {
     int *n = (int *) malloc(sizeof(int)); /* a leak */
     scanf("%d", n);
     printf("%d\n", go(~(~0 << *n), 0, 0, 0));
+    volatile int empty[*n - *n];
     n = 0;
     fclose(fopen("log.txt", "w"));
 }

@@ -14,11 +14,12 @@ pub struct Checks {
     pub missing: Option<&'static str>,
 }
 
-/// These go with any of the `Checks`. Every judge lets a negative number be shifted.
+/// These go with any of the `Checks`. Judges do not mind a shifted negative number,
+/// or an array of length 0 that is never used.
 pub const ALWAYS: Words = &[
     "-O1",
     "-g",
-    "-fno-sanitize=shift-base",
+    "-fno-sanitize=shift-base,vla-bound",
     "-D_GLIBCXX_DEBUG",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];

@@ -4,6 +4,7 @@ mod builder;
 pub mod checks;
 pub mod languages;
 pub mod source;
+mod words;
 pub mod workshop;
 
 use crate::judging::problems::LeetCode;

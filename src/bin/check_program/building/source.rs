@@ -1,19 +1,28 @@
 //! The user's source file, and the few things that must be known of its code.
 
 use super::languages::{Driver, Language, Name};
+use super::words::{words, Word};
 use crate::judging::problems::LeetCode;
 use n_queens::tools::reading::text_of;
-use n_queens::tools::tokens::code;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+/// A source that has one of these words reads its own input.
+const WAYS_TO_READ: &[&str] = &[
+    "cin",
+    "scanf",
+    "input",
+    "stdin",
+    "open",
+    "Scanner",
+    "BufferedReader",
+];
 
 pub struct Source {
     /// As it was typed.
     pub path: PathBuf,
     pub language: &'static Language,
     pub text: String,
-    /// Its tokens, without the comments.
-    words: Vec<String>,
 }
 
 impl Source {
@@ -23,51 +32,51 @@ impl Source {
             return Ok(None);
         };
         let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
-        let text = text_of(bytes);
-        let scanned = match language.name {
-            Name::Python => text.replace('#', "//"), // so that its comments are known as such
-            _ => text.clone(),
-        };
         Ok(Some(Source {
-            words: code(&scanned).iter().map(|it| it.text.into()).collect(),
             path: path.into(),
             language,
-            text,
+            text: text_of(bytes),
         }))
     }
 
-    fn has(&self, words: &[&str]) -> bool {
-        self.words.windows(words.len()).any(|some| some == words)
+    fn words(&self) -> Vec<Word<'_>> {
+        words(&self.text, self.language.name)
     }
 
     /// The driver that this needs in a `folder` of LeetCode's, and the problem that it is run as.
-    /// That is the folder's, unless the class has only the other method.
+    /// `None` for a whole program.
     pub fn driver(&self, folder: Option<LeetCode>) -> Result<Option<Class>, String> {
-        let has_class = ["class", "struct", "impl"].map(|kind| self.has(&[kind, "Solution"]));
-        let Some(driver) = (self.language.driver.as_ref()).filter(|_| has_class.contains(&true))
-        else {
+        let words = self.words();
+        let has = |names: &[&str]| words.iter().any(|word| names.contains(&word.text));
+        let is_the_class = |pair: &[Word]| {
+            let kinds = ["class", "struct", "impl"];
+            kinds.contains(&pair[0].text) && pair[1].text == "Solution" && pair[1].depth == 0
+        };
+        let driver = self.language.driver.as_ref();
+        let Some(driver) = driver.filter(|_| words.windows(2).any(is_the_class)) else {
             return Ok(None);
         };
-        let problems = folder.into_iter().chain([LeetCode::List, LeetCode::Count]);
-        let mut classes = problems.map(|problem| Class { driver, problem });
-        let class = classes.find(|class| self.has(&[class.method()]));
-        let signs_of_a_program = ["main", "__name__", "input", "stdin", "open"];
-        let is_program = match self.language.name {
-            Name::Python => signs_of_a_program.iter().any(|&word| self.has(&[word])),
-            _ => self.has(&["main", "("]),
-        };
+        let class_for = |problem: LeetCode| Class { driver, problem };
+        let is_written = |class: &Class| has(&[class.method()]);
+        if let Some(class) = folder.map(class_for).filter(is_written) {
+            return Ok(Some(class));
+        } else if has(WAYS_TO_READ) {
+            return Ok(None);
+        }
+
         let path = self.path.display();
-        match (class, folder) {
-            (Some(class), Some(_)) => Ok(Some(class)),
-            _ if is_program => Ok(None),
-            (Some(Class { problem, .. }), None) => Err(format!(
+        let mut classes = [LeetCode::List, LeetCode::Count].into_iter().map(class_for);
+        match (classes.find(is_written), folder) {
+            (Some(other), Some(_)) => Ok(Some(other)), // it will be sent to the other folder
+            _ if has(&["main", "__name__"]) => Ok(None),
+            (Some(class), None) => Err(format!(
                 "{path} is a class for LeetCode, with no main: check it on testdata/leetcode_{}",
-                problem.number()
+                class.problem.number()
             )),
-            (None, Some(problem)) => Err(format!(
-                "{path}: Solution has no method {}",
-                Class { driver, problem }.method()
-            )),
+            (None, Some(problem)) => {
+                let method = class_for(problem).method();
+                Err(format!("{path}: Solution has no method {method}"))
+            }
             (None, None) => Ok(None),
         }
     }
@@ -96,11 +105,11 @@ impl Source {
 
     /// Its text, on the same lines. A Java `package` is left out, as it names a folder.
     pub fn text_of_copy(&self) -> String {
-        let tokens = code(&self.text);
-        let end = tokens.iter().find(|token| token.text == ";");
-        match (tokens.first(), end) {
+        let words = self.words();
+        let end = words.iter().find(|word| word.text == ";");
+        match (words.first(), end) {
             (Some(first), Some(end)) if first.text == "package" => {
-                let (before, after) = (&self.text[..first.start], &self.text[end.range().end..]);
+                let (before, after) = (&self.text[..first.start], &self.text[end.start + 1..]);
                 before.to_owned() + after
             }
             _ => self.text.clone(),
@@ -109,11 +118,10 @@ impl Source {
 
     fn java_classes(&self) -> JavaClasses<'_> {
         let mut classes = JavaClasses::default();
-        let (mut depth, mut is_public, mut class) = (0, false, None);
-        for pair in self.words.windows(2) {
-            match (depth, &*pair[0], &*pair[1]) {
-                (_, "{", _) => (depth, is_public) = (depth + 1, false),
-                (_, "}", _) => depth -= 1,
+        let (mut is_public, mut class) = (false, None);
+        for pair in self.words().windows(2) {
+            match (pair[0].depth, pair[0].text, pair[1].text) {
+                (0, "{", _) => is_public = false,
                 (0, "public", _) => is_public = true,
                 (0, "class" | "interface" | "enum" | "record", name) => {
                     class = Some(name);

@@ -10,33 +10,37 @@ mod queens;
 mod text;
 
 use crate::judging::case::Case;
-use crate::running::attempt::{Attempt, Fault};
+use crate::running::attempt::{FailedAttempt, Fault};
 pub use failure::Explanation;
 use failure::{name_of_case, quoted, Failure};
 use std::time::Duration;
 
 /// Explains an attempt that `failed` within this `limit`, after some cases had `passed`.
-pub fn explain(failed: &Attempt, passed: &[Case], limit: Duration) -> Explanation {
+pub fn explain(failed: &FailedAttempt, passed: &[Case], limit: Duration) -> Explanation {
     match failed.fault {
-        Some(Fault::Rejected(rejection)) => wrong_answer(&Failure::new(failed, passed, rejection)),
-        Some(Fault::BadEnding(ending, rejection)) => {
-            ending::bad_ending(failed.case, ending, limit, rejection)
+        Fault::Rejected(rejection) => {
+            wrong_answer(&Failure::new(&failed.attempt, passed, rejection))
         }
-        Some(Fault::Blank(blank)) => Explanation::saying(&format!(
+        Fault::BadEnding(ending, rejection) => {
+            ending::bad_ending(failed.attempt.case, ending, limit, rejection)
+        }
+        Fault::Blank(blank) => Explanation::saying(&format!(
             "The answer is right, but {blank}.\nThis judge refuses that."
         )),
-        Some(Fault::Bug) | None => Explanation::saying(
+        Fault::Bug => Explanation::saying(
             "The checked build stopped at a bug. Without checks, it may give any result.",
         ),
     }
 }
 
 /// Explains a class that `failed` only under a driver's several calls.
-pub fn state_left_over(failed: &Attempt) -> Explanation {
+pub fn state_left_over(failed: &FailedAttempt) -> Explanation {
     let seen = "Your method is right when it is called only once.\n\
                 It is wrong after earlier calls, and LeetCode makes all its calls in one run.";
     let explanation = match failed.fault {
-        Some(Fault::Rejected(rejection)) => Failure::new(failed, &[], rejection).at_the_line(seen),
+        Fault::Rejected(rejection) => {
+            Failure::new(&failed.attempt, &[], rejection).at_the_line(seen)
+        }
         _ => Explanation::saying(seen),
     };
     explanation.guessing("Is state left over in a global, static or class variable?")

@@ -60,10 +60,8 @@ pub fn flawed_queens(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option
         .question()
         .map_or(&[][..], |question| &question.queens);
     let is_swapped = |queen: &Square| queens[queen.column].column == queen.row;
-    match (flaw, words_for_none(failure)) {
-        (_, Some(none)) => explanation.say(&format!(
-            "This input has no solution, so {none:?} was expected."
-        )),
+    match (flaw, none_was_expected(failure)) {
+        (_, Some(seen)) => explanation.say(&seen),
         (Flaw::LacksGiven(_), _) if given.iter().all(is_swapped) => {
             explanation.guess =
                 Some("It would fit the input with rows and columns swapped. Are they mixed up?")
@@ -104,8 +102,7 @@ fn is_solution_from_0(Offered { board, size, .. }: Offered) -> bool {
 /// Explains a `flaw` in how a board is written.
 pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<Explanation> {
     let (board, yours, size) = (offered.board, offered.name(), offered.size);
-    if let Some(none) = words_for_none(failure) {
-        let seen = format!("This input has no solution, so {none:?} was expected.");
+    if let Some(seen) = none_was_expected(failure) {
         return Some(failure.at_the_line(&seen));
     } else if matches!(failure.case.problem.rule, Rule::AnySolution(_, Some(none)) if board.text == none)
     {
@@ -144,12 +141,10 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
     Some(failure.at(board.line_of(flaw), &sentences))
 }
 
-/// What the judge wants, if the input has no solution.
-fn words_for_none(failure: &Failure) -> Option<&'static str> {
-    match failure.case.problem.rule {
-        Rule::AnySolution(_, none) => none.filter(|&none| failure.expected == none),
-        _ => None,
-    }
+fn none_was_expected(failure: &Failure) -> Option<String> {
+    let none = failure.expected;
+    matches!(failure.case.problem.rule, Rule::AnySolution(_, Some(words)) if words == none)
+        .then(|| format!("This input has no solution, so {none:?} was expected."))
 }
 
 fn wrong_height(offered: Offered, rows: usize) -> Explanation {

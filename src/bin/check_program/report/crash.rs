@@ -3,16 +3,27 @@
 use crate::building::languages::LANGUAGES;
 use crate::building::source::Source;
 
-/// One of these starts the report of a sanitizer, a library or a language.
-const STARTS: [&str; 8] = [
-    "runtime error: ",
-    "ERROR: AddressSanitizer",
-    "Error: attempt",
-    "ssertion ",
-    "terminate called",
-    "Traceback (most recent",
-    "Exception in thread",
-    "panicked at",
+/// Who reports the crash.
+#[derive(Clone, Copy, PartialEq)]
+enum Report {
+    AddressSanitizer,
+    Python,
+    /// What went wrong stands after the mark, on its line.
+    OneLine,
+    /// It stands on the line below.
+    TwoLines,
+}
+
+/// The mark that starts each kind of report.
+const STARTS: [(&str, Report); 8] = [
+    ("ERROR: AddressSanitizer", Report::AddressSanitizer),
+    ("Traceback (most recent", Report::Python),
+    ("runtime error: ", Report::OneLine),
+    ("Error: attempt", Report::OneLine),
+    ("Assertion ", Report::OneLine),
+    ("Exception in thread", Report::OneLine),
+    ("terminate called", Report::TwoLines),
+    ("panicked at", Report::TwoLines),
 ];
 
 /// A frame that holds one of these is not the user's.
@@ -30,47 +41,23 @@ const LIBRARIES: [&str; 9] = [
 
 /// A few lines, or `None` if `stderr` has no report that we know.
 pub fn summary(stderr: &str, source: Option<&Source>) -> Option<Vec<String>> {
-    let (at, start) = STARTS
+    let starts = STARTS
         .iter()
-        .filter_map(|&it| Some((stderr.find(it)?, it)))
-        .min()?;
-    let line_start = stderr[..at].rfind('\n').map_or(0, |end| end + 1);
-    let report = Vec::from_iter(stderr[line_start..].trim_end().lines());
-    let from = |mark: &str| {
-        report
-            .iter()
-            .find_map(|line| Some(&line[line.find(mark)?..]))
+        .filter_map(|&(mark, kind)| Some((stderr.find(mark)?, kind)));
+    let (at, kind) = starts.min_by_key(|&(at, _)| at)?;
+    let report = stderr[at..].trim_end();
+    let mut lines = match kind {
+        Report::AddressSanitizer => bad_access(report),
+        Report::Python => Vec::from_iter(report.lines().last().map(String::from)),
+        Report::OneLine => report.lines().take(1).map(String::from).collect(),
+        Report::TwoLines => report.lines().take(2).map(String::from).collect(),
     };
-    let before = |text: &str, mark: &str| text.split(mark).next().unwrap_or_default().to_owned();
 
-    let mut lines: Vec<String> = match start {
-        "ERROR: AddressSanitizer" => {
-            let kind = from("AddressSanitizer: ").map(|line| before(line, " on "));
-            let global = from("is located ").filter(|it| !it.contains("in stack of"));
-            let local = report
-                .iter()
-                .find(|line| line.contains("<== Memory access"));
-            let array = match local.and_then(|line| line.split('\'').nth(1)) {
-                Some(name) => Some(format!("The access is outside the variable '{name}'.")),
-                None => global.map(|it| {
-                    format!("The access {}.", before(&before(it, " defined in"), " [0x"))
-                }),
-            };
-            kind.into_iter().chain(array).collect()
-        }
-        "Traceback (most recent" => vec![report[report.len() - 1].into()],
-        "panicked at" | "terminate called" => {
-            report.iter().take(2).map(|it| it.trim().into()).collect()
-        }
-        "ssertion " => vec![report[0][report[0][..at - line_start]
-            .rfind(": ")
-            .map_or(0, |it| it + 2)..]
-            .into()],
-        _ => vec![from(start)?.into()],
-    };
-    let mut frames = report.clone();
-    if start == "Traceback (most recent" {
-        frames.reverse(); // Python lists the deepest call last
+    // The place may stand before the mark, on the same line.
+    let line_start = stderr[..at].rfind('\n').map_or(0, |end| end + 1);
+    let mut frames = Vec::from_iter(stderr[line_start..].lines());
+    if kind == Report::Python {
+        frames.reverse(); // it lists the deepest call last
     }
     match source {
         Some(source) => {
@@ -86,6 +73,29 @@ pub fn summary(stderr: &str, source: Option<&Source>) -> Option<Vec<String>> {
         None => lines.extend(frames.iter().find_map(|frame| users_place(frame))),
     }
     Some(lines)
+}
+
+/// From the address sanitizer's `report`: the kind of access, and the array that it missed.
+fn bad_access(report: &str) -> Vec<String> {
+    let between = |start: &str, ends: &[&str]| {
+        let (_, rest) = report.split_once(start)?;
+        let end = ends
+            .iter()
+            .chain(&["\n"])
+            .filter_map(|end| rest.find(end))
+            .min();
+        Some(&rest[..end.unwrap_or(rest.len())])
+    };
+    let kind = between("ERROR: ", &[" on "]).map(String::from);
+    let local = report
+        .lines()
+        .find(|line| line.contains("<== Memory access"));
+    let array = match local.and_then(|line| line.split('\'').nth(1)) {
+        Some(name) => Some(format!("The access is outside the variable '{name}'.")),
+        None => between("is located ", &[" defined in", " [0x"])
+            .map(|it| format!("The access is {it}.")),
+    };
+    kind.into_iter().chain(array).collect()
 }
 
 /// The number after `name` in a `frame`, as in `mine.cpp:12` or `"mine.py", line 12`.

@@ -2,7 +2,7 @@
 
 use super::{crash, cut, Summary, WIDEST_LINE};
 use crate::explaining::Explanation;
-use crate::running::attempt::{Attempt, Kind};
+use crate::running::attempt::{FailedAttempt, Kind};
 use crate::running::program::{typed, Program};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -17,9 +17,9 @@ const LEAST_ROOM: usize = 3;
 type Paragraph = Vec<String>;
 
 /// All that is known of a failure.
-pub struct Failed<'a> {
+pub struct Findings<'a> {
     pub program: &'a Program,
-    pub attempt: Attempt<'a>,
+    pub failed: FailedAttempt<'a>,
     /// The cases before it.
     pub passed: Summary,
     pub explanation: Explanation,
@@ -27,16 +27,12 @@ pub struct Failed<'a> {
     pub sister: Option<PathBuf>,
 }
 
-impl Failed<'_> {
+impl Findings<'_> {
     /// The explanation has the first claim on room. Then come its drawing, stderr, and the input.
     pub fn report(self) -> String {
-        let Failed {
-            attempt,
-            explanation,
-            ..
-        } = &self;
+        let (attempt, explanation) = (&self.failed.attempt, &self.explanation);
         let mut sentences = explanation.sentences.clone();
-        if attempt.kind() == Some(Kind::TooSlow) {
+        if self.failed.kind() == Kind::TooSlow {
             sentences.extend(self.passed.last_times());
         }
         sentences.extend(
@@ -71,13 +67,13 @@ impl Failed<'_> {
     }
 
     fn title(&self) -> String {
-        let kind = match self.attempt.kind() {
-            Some(Kind::WrongBlanks) => "wrong blanks",
-            Some(Kind::TooSlow) => "too slow",
-            Some(Kind::Crashed) => "crashed",
-            Some(Kind::WrongAnswer) | None => "wrong answer",
+        let kind = match self.failed.kind() {
+            Kind::WrongBlanks => "wrong blanks",
+            Kind::TooSlow => "too slow",
+            Kind::Crashed => "crashed",
+            Kind::WrongAnswer => "wrong answer",
         };
-        let (path, passed) = (self.attempt.case.path.display(), self.passed.cases());
+        let (path, passed) = (self.failed.attempt.case.path.display(), self.passed.cases());
         format!("FAILED {path} ({passed} passed before it): {kind}")
     }
 
@@ -96,10 +92,10 @@ impl Failed<'_> {
 
     /// Of a crash, only the lines that matter.
     fn stderr(&self) -> String {
-        let stderr = self.attempt.stderr.trim();
+        let stderr = self.failed.attempt.stderr.trim();
         let source = self.program.build.as_ref().map(|build| &build.source);
         let summary = crash::summary(stderr, source);
-        let summary = summary.filter(|_| self.attempt.kind() == Some(Kind::Crashed));
+        let summary = summary.filter(|_| self.failed.kind() == Kind::Crashed);
         summary.map_or(stderr.into(), |lines| lines.join("\n"))
     }
 }

@@ -4,7 +4,7 @@ mod crash;
 mod failure;
 mod pass;
 
-pub use failure::Failed;
+pub use failure::Findings;
 pub use pass::Summary;
 
 const WIDEST_LINE: usize = 95;

@@ -15,7 +15,7 @@ pub struct Attempt<'a> {
     pub time: Duration,
     /// Whether the checked build was stopped, or ran out of stack, where the plain one did not.
     pub is_partly_checked: bool,
-    pub fault: Option<Fault>,
+    fault: Option<Fault>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ pub enum Kind {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(program: &Program, case: &'a Case, terms: Terms) -> Result<Attempt<'a>, String> {
+    fn new(program: &Program, case: &'a Case, terms: Terms) -> Result<Attempt<'a>, String> {
         let plain = program.run(case, terms)?;
         let output = Output::new(String::from_utf8_lossy(&plain.stdout));
         drop(plain.stdout); // it can be large, and `output` has its own copy
@@ -76,17 +76,26 @@ impl<'a> Attempt<'a> {
             _ => self.is_partly_checked = true,
         }
     }
+}
 
-    pub fn kind(&self) -> Option<Kind> {
-        Some(match self.fault? {
+/// An attempt that has a fault.
+pub struct FailedAttempt<'a> {
+    pub attempt: Attempt<'a>,
+    pub fault: Fault,
+}
+
+impl FailedAttempt<'_> {
+    pub fn kind(&self) -> Kind {
+        let Attempt { case, output, .. } = &self.attempt;
+        match self.fault {
             Fault::Bug | Fault::BadEnding(Ending::Exited(_), _) => Kind::Crashed,
             Fault::BadEnding(Ending::OutOfTime, _) => Kind::TooSlow,
             Fault::Blank(_) => Kind::WrongBlanks,
-            Fault::Rejected(_) if marks(&self.output.text).eq(marks(&self.case.expected.text)) => {
+            Fault::Rejected(_) if marks(&output.text).eq(marks(&case.expected.text)) => {
                 Kind::WrongBlanks
             }
             Fault::Rejected(_) | Fault::BadEnding(..) => Kind::WrongAnswer,
-        })
+        }
     }
 }
 
@@ -96,11 +105,11 @@ pub fn first_failure<'a>(
     cases: &'a [Case],
     terms: Terms,
     mut on_pass: impl FnMut(&Attempt),
-) -> Result<Option<Attempt<'a>>, String> {
+) -> Result<Option<FailedAttempt<'a>>, String> {
     for case in cases {
         let attempt = Attempt::new(program, case, terms)?;
-        if attempt.fault.is_some() {
-            return Ok(Some(attempt));
+        if let Some(fault) = attempt.fault {
+            return Ok(Some(FailedAttempt { attempt, fault }));
         }
         on_pass(&attempt);
     }

@@ -59,11 +59,12 @@ impl Program {
 
     pub fn language(&self) -> Option<Name> {
         let path = Path::new(&self.typed[0]);
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        match &*stem {
-            _ if Language::of(path).is_some() => Language::of(path).map(|it| it.name),
+        if let Some(language) = Language::of(path) {
+            return Some(language.name);
+        }
+        match path.file_stem()?.to_str()? {
             "java" => Some(Name::Java),
-            _ => (stem.starts_with("python") || stem == "py").then_some(Name::Python),
+            name => (name == "py" || name.starts_with("python")).then_some(Name::Python),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Is the program right for a sister folder, which asks much the same in another format?
 
-use super::attempt::{first_failure, Attempt, Kind};
+use super::attempt::{first_failure, FailedAttempt, Kind};
 use super::program::{Program, Terms};
 use crate::judging::case::Case;
 use crate::judging::folder::load;
@@ -30,13 +30,17 @@ const FAMILIES: [&[&str]; 5] = [
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// A sister folder whose small cases the program passes, if it has `failed` a small one here.
-pub fn passed_sister(program: &Program, failed: &Attempt, mut terms: Terms) -> Option<PathBuf> {
-    let case = failed.case;
+pub fn passed_sister(
+    program: &Program,
+    failed: &FailedAttempt,
+    mut terms: Terms,
+) -> Option<PathBuf> {
+    let case = failed.attempt.case;
     let lines = |text: &str| text.lines().count();
     // With a line for each of several questions, it knows this format, and has another fault.
-    let knows_the_format =
-        case.questions.len() > 1 && lines(&failed.output.text) == lines(&case.expected.text);
-    if !is_small(case) || knows_the_format || failed.kind() == Some(Kind::WrongBlanks) {
+    let knows_the_format = case.questions.len() > 1
+        && lines(&failed.attempt.output.text) == lines(&case.expected.text);
+    if !is_small(case) || knows_the_format || failed.kind() == Kind::WrongBlanks {
         return None;
     }
     terms.limit = terms.limit.min(LONGEST_WAIT);

@@ -1,5 +1,4 @@
 //! Cuts Rust into tokens, so that a string or a comment is never taken for code.
-//! That is also near enough to find a name in C++ or Java.
 
 use std::ops::Range;
 
