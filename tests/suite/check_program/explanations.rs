@@ -199,6 +199,7 @@ fn a_report_claims_nothing_that_was_not_seen() {
         ("mine", "8", "92/", "32764123/", "our board"),
         ("count", "1", "1/", "0/", "column"),
         ("count", "5", "10/", "12/", "arrays"),
+        ("count", "4", "2/", "32765/", "attack"),
         ("count", "9", "352/", "704/", "arrays"),
         ("count", "1", "1/", "0/", "?"),
         ("count", "4", "2/", "/", "nothing"),
@@ -231,4 +232,17 @@ fn a_failure_shows_stderr() {
     let outcome = check(&in_project("testdata/count"), &["sh", "-c", "seq 100 >&2"]);
     assert!(failed(&outcome, "printed nothing") && failed(&outcome, "Stderr:\n    1\n"));
     assert!(outcome.stdout.ends_with("\n    100\n") && outcome.stdout.lines().count() <= 24);
+}
+
+#[test]
+fn a_program_that_has_printed_a_board_and_then_none_is_shown_a_missing_one() {
+    let outcome = check(
+        &in_project("testdata/print_all"),
+        &["sed", "-n", "s/^1$/Q/p"],
+    );
+    assert_failed(
+        &outcome,
+        "wrong answer",
+        &["0 boards of 2", "The missing board"],
+    );
 }

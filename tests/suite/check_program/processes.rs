@@ -13,6 +13,7 @@ fn a_command_that_cannot_start_gets_its_mend() {
     for (command, mend) in [
         ("a.out", ": ./a.out"),
         ("sh", ": ./sh"), // PATH has one too, and it is not the user's
+        ("./a.out", "no program, and no source file"),
         ("mine.cpp", "cannot start mine.cpp"),
         ("python3 mine.py", "no quotes around it: python3 mine.py"),
         ("no-such-program", "cannot start no-such-program"),

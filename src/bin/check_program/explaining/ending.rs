@@ -21,7 +21,8 @@ pub fn bad_ending(
         Ending::FloodedStdout => "It was stopped because it floods its stdout.".into(),
         Ending::FloodedStderr => "It was stopped because it floods its stderr.".into(),
     });
-    match rejection.map(|rejection| name_of_case(case, rejection.answered)) {
+    let first_missing = |it: Rejection| name_of_case(case, it.answered).filter(|_| it.answered > 0);
+    match rejection.map(first_missing) {
         None if !case.expected.text.is_empty() => {
             explanation.say("What it had printed by then was right.")
         }

@@ -67,7 +67,9 @@ pub fn wrong_count(failure: &Failure) -> Option<Explanation> {
     } else if question.size == 1 {
         None // one queen attacks nothing
     } else if found > expected {
-        Some("Is an attack missed?")
+        // A missed attack cannot give more than all the ways to put a queen in each row.
+        let most = (question.size as u64).saturating_pow(question.size as u32);
+        (found <= most).then_some("Is an attack missed?")
     } else {
         Some(SAFE_TAKEN_FOR_ATTACKED)
     };

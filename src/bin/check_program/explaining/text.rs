@@ -1,11 +1,18 @@
 //! Observations on an output as mere text.
 
 use super::failure::{some, Explanation, Failure, COUNTER_NOT_RESET};
+use crate::judging::case::Case;
+use crate::judging::notation::Notation;
 use crate::judging::output::{first_difference, marks};
+use crate::judging::problems::Rule;
 use crate::judging::questions::Ask;
 
 pub fn nothing_printed(failure: &Failure) -> Option<Explanation> {
+    // If it has printed boards before, then it has found none here, and the missing one says more.
+    let has_boards = |case: &Case| case.expected.text.contains('Q');
+    let is_a_list = matches!(failure.case.problem.rule, Rule::AnyOrder(Notation::Grid));
     match (failure.found, failure.is_empty) {
+        _ if is_a_list && failure.passed.iter().any(has_boards) => None,
         ("", true) => Some(failure.at(0, "Your program printed nothing.")),
         ("", false) => Some(Explanation::saying(&format!(
             "Your program printed only an empty line, or several.\nThe right output starts with {}.",

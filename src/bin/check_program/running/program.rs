@@ -93,15 +93,23 @@ impl Program {
             command.env("LEETCODE_ONE_CALL", "1");
         }
         let flood = 2 * case.expected.text.len() + ROOM_FOR_MISTAKES;
-        process::run(&mut command, case.input.clone().into(), terms.limit, flood).map_err(|error| {
+        let input = case.input.clone().into();
+        process::run(&mut command, input, terms.limit, flood).map_err(|error| {
             let name = words[0].to_string_lossy();
-            let mut fault = format!("cannot start {name}: {error}");
-            if name.contains(' ') && !Path::new(&words[0]).exists() {
-                fault +=
-                    &format!("\nIf that is a command, write it with no quotes around it: {name}");
-            }
-            fault
+            format!("cannot start {name}: {error}{}", mend(&name))
         })
+    }
+}
+
+/// A line on what may be wrong with a program's `name`, if that shows something.
+fn mend(name: &str) -> String {
+    let path = Path::new(name);
+    if path.is_file() && Language::of(path).is_none() {
+        "\nIt is no program, and no source file in a language that --help lists.".into()
+    } else if name.contains(' ') && !path.exists() {
+        format!("\nIf that is a command, write it with no quotes around it: {name}")
+    } else {
+        String::new()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::judging::folder::load;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const FAMILIES: [&[&str]; 5] = [
+const FAMILIES: [&[&str]; 6] = [
     &[
         "count",
         "count/eolymp_2712",
@@ -15,6 +15,7 @@ const FAMILIES: [&[&str]; 5] = [
         "count/scau_18124",
         "luogu_p1219",
     ],
+    &["count", "print_all"],
     &["leetcode_51", "leetcode_52"],
     &["kth_eight_queens", "nowcoder_kth_eight_queens"],
     &[
@@ -36,22 +37,26 @@ pub fn passed_sister(
     mut terms: Terms,
 ) -> Option<PathBuf> {
     let case = failed.attempt.case;
-    let lines = |text: &str| text.lines().count();
-    // With a line for each of several questions, it knows this format, and has another fault.
+    // With a line for each of several questions, the first right, it knows this format.
+    let (found, expected) = (&failed.attempt.output.text, &case.expected.text);
     let knows_the_format = case.questions.len() > 1
-        && lines(&failed.attempt.output.text) == lines(&case.expected.text);
+        && found.lines().count() == expected.lines().count()
+        && found.lines().next() == expected.lines().next();
     if !is_small(case) || knows_the_format || failed.kind() == Kind::WrongBlanks {
         return None;
     }
     terms.limit = terms.limit.min(LONGEST_WAIT);
-    let family = FAMILIES.iter().find(|it| it.contains(&&*case.folder))?;
     let folder = case.path.parent()?;
     let folder = match folder.ends_with(&case.folder) {
         true => folder.to_owned(),
         false => Path::new(".").join(folder).canonicalize().ok()?,
     };
     let testdata = folder.ancestors().nth(case.folder.split('/').count())?;
-    let sisters = family.iter().filter(|&&name| name != case.folder);
+    let families = FAMILIES.iter().filter(|it| it.contains(&&*case.folder));
+    let sisters = families
+        .copied()
+        .flatten()
+        .filter(|&&name| name != case.folder);
     sisters.map(|name| testdata.join(name)).find(|sister| {
         let mut cases = load(sister).unwrap_or_default();
         cases.retain(is_small);
