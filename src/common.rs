@@ -29,8 +29,7 @@ pub fn count(allowed: &[Squares]) -> u64 {
 pub fn placements(allowed: &[Squares]) -> Placements {
     let size = allowed.len();
     let whole_row = open_board(size)[0]; // `& whole_row` drops any bits past the last column
-    let mut allowed: Vec<Squares> = allowed.iter().map(|row| row & whole_row).collect();
-    allowed.push(0); // an extra row with no squares, so that the last row has one below it
+    let allowed: Vec<Squares> = allowed.iter().map(|row| row & whole_row).collect();
     let mut bookmarks = vec![(0, 0, 0, 0); size];
     bookmarks[0] = (0, 0, 0, allowed[0]); // the search starts in the top row
     Placements {
@@ -69,8 +68,8 @@ impl Placements {
         falling: Squares, // and along a diagonal \
         mut untried: Squares, // the safe squares that are still to try
     ) -> bool {
-        let is_last_row = row + 1 == self.placement.len();
-        let allowed_below = self.allowed[row + 1];
+        let is_last_row = row + 1 == self.allowed.len();
+        let allowed_below = *self.allowed.get(row + 1).unwrap_or(&0); // 0 in the last row
         while untried != 0 {
             let queen = untried & untried.wrapping_neg(); // the lowest bit: `x & -x` in C++
             untried &= untried - 1; // drop that bit
@@ -99,9 +98,9 @@ impl Iterator for Placements {
     /// From the bottom row up, tries to move a queen on, and to fill the rows below it again.
     /// On the first call, only the top row has any squares to try.
     fn next(&mut self) -> Option<Placement> {
-        for row in (0..self.placement.len()).rev() {
+        for row in (0..self.allowed.len()).rev() {
             let (columns, rising, falling, untried) = self.bookmarks[row];
-            if self.fill(row, columns, rising, falling, untried) {
+            if untried != 0 && self.fill(row, columns, rising, falling, untried) {
                 return Some(self.placement.clone());
             }
         }

@@ -185,7 +185,7 @@ const REFUSALS: &[Refusal] = &[
     ("kth_eight_queens", "1\n2\n3\n4\n", 3, r#""3" after a complete input"#, NO_MORE),
     ("leetcode_52", "1\n8\n", 2, r#""8" after a complete input"#, NO_MORE),
     ("eolymp_2764", "10 000\n", 1, r#""000" after a complete input"#, NO_MORE),
-    ("leetcode_51", "9 9\n", 1, r#""9" after a complete input"#, NO_MORE), // a long answer
+    ("leetcode_51", "10 9\n", 1, r#""9" after a complete input"#, NO_MORE), // a long answer
     ("aizu_alds1_13_a", "1\nc=2 r=5", 2, "the label c where a row should be", "this order: k, then each queen's row (y) and column (x)"),
     ("count", "输出样例：\n2\n", 1, r#""输出样例:""#, COUNT_SIZE),
     ("count", "輸出 Sample\n2\n", 1, r#""輸出""#, COUNT_SIZE),

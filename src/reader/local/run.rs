@@ -8,6 +8,8 @@ use std::panic::Location;
 use std::path::Path;
 use std::{mem, process};
 
+const BUFFER_BYTES: usize = 64 << 10; // as much as a pipe holds
+
 /// Runs `solve` from standard input to standard output, and answers `--help`. So that
 /// bad input prints no answer, `solve` reads all that it needs before it writes.
 /// If it reads nothing, the program waits for no input.
@@ -24,10 +26,11 @@ pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> R
     let source = Source::default();
     let mut input = Input::new(&source, binary_of(Location::caller().file()));
     input.gives_notes = io::stderr().is_terminal();
-    let mut output = BufWriter::new(Answers {
+    let answers = Answers {
         source: &source,
         held: Vec::new(),
-    });
+    };
+    let mut output = BufWriter::with_capacity(BUFFER_BYTES, answers);
     let solved = solve(&mut input, &mut output);
     let read_well = source.failure().map_or(solved, Err);
     let warning = match read_well.and_then(|()| input.left_over()) {
