@@ -6,6 +6,7 @@ pub fn draw(placement: &[usize]) -> String {
     let width = size + 1; // a line holds a row and its line end
     let mut board = vec![b'.'; size * width]; // bytes, because a `String` cannot change by index
     for (row, &column) in placement.iter().enumerate() {
+        assert!(column < size);
         board[row * width + column] = b'Q';
         board[row * width + size] = b'\n';
     }

@@ -214,7 +214,11 @@ fn checks_that_cannot_be_made_are_named() {
         .contains("could not check for an index through a pointer");
     assert!(passed(&outcome) && is_named, "{outcome:?}");
     let bad = check_under_a_cap(&C.replace("n = 0;", "static volatile int a[9]; a[*n] = 0;"));
-    assert_failed(&bad, "crashed", &["size_9.in", "The checked build stopped"]);
+    assert_failed(
+        &bad,
+        "crashed",
+        &["size_9.in", "The checked build stopped", "could not check"],
+    );
 }
 
 #[test]

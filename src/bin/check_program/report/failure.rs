@@ -1,6 +1,6 @@
 //! The report of the first case that fails.
 
-use super::{crash, cut, Summary, WIDEST_LINE};
+use super::{crash, cut, missing_checks, Summary, WIDEST_LINE};
 use crate::explaining::Explanation;
 use crate::running::attempt::{FailedAttempt, Kind};
 use crate::running::program::{typed, Program};
@@ -47,6 +47,7 @@ impl Findings<'_> {
             advice.unwrap_or_default(),
             fitted(&explanation.comparison),
             fitted(&sentences),
+            missing_checks(self.program),
         ];
         let stderr = self.stderr();
         let excerpts = if stderr.is_empty() { 1 } else { 2 };

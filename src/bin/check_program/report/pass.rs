@@ -1,6 +1,6 @@
 //! What is said of the cases that pass.
 
-use super::{cut, WIDEST_LINE};
+use super::{cut, missing_checks, WIDEST_LINE};
 use crate::judging::blanks::loose_blanks;
 use crate::running::attempt::Attempt;
 use crate::running::program::Program;
@@ -78,15 +78,7 @@ impl Summary {
                 time.as_secs_f64()
             ));
         }
-        for missing in program
-            .build
-            .iter()
-            .flat_map(|build| &build.checked.missing)
-        {
-            lines.push(format!(
-                "Note:    this compiler could not check for {missing}."
-            ));
-        }
+        lines.extend(missing_checks(program));
         let notes = [
             self.stderr,
             self.note_on_blanks,
