@@ -4,6 +4,9 @@ use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{binary, finish, in_project, piped, run, run_with, scratch, start};
 use std::fs;
 
+/// A folder of counts. With no sister folder to try, a program that hangs is waited for only once.
+const NO_SISTERS: &str = "testdata/nowcoder_nc39";
+
 #[test]
 fn a_command_that_cannot_start_gets_its_mend() {
     let folder = scratch();
@@ -103,7 +106,7 @@ fn a_child_that_keeps_the_pipes_open_delays_nothing() {
 /// A terminal stops the whole group of a background program that reads from it.
 #[test]
 fn a_program_that_waits_for_the_terminal_is_stopped() {
-    let folder = in_project("testdata/count");
+    let folder = in_project(NO_SISTERS);
     let script = "kill -TTIN 0; sleep 200";
     let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
     let outcome = run_with("check_program", &arguments, "");
@@ -113,7 +116,7 @@ fn a_program_that_waits_for_the_terminal_is_stopped() {
 #[test]
 fn a_timeout_shows_that_the_answers_so_far_were_right() {
     let script = "read n; [ $n = 3 ] && sleep 200; echo $((n == 1))";
-    let folder = in_project("testdata/count");
+    let folder = in_project(NO_SISTERS);
     let outcome = run_with(
         "check_program",
         &["--seconds=2", folder.to_str().unwrap(), "sh", "-c", script],
@@ -179,7 +182,7 @@ fn nothing_is_left_running_after_a_timeout_or_a_kill() {
         let mut command = piped(binary("check_program"));
         command
             .arg(seconds)
-            .arg(in_project("testdata/count"))
+            .arg(in_project(NO_SISTERS))
             .current_dir(&*folder);
         let process = start(command.args(["timeout", "300", "sh", "-c", script]), "");
         let id = || fs::read_to_string(folder.join("id")).unwrap_or_default();
