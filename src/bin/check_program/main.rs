@@ -46,15 +46,11 @@ fn check(options: Options) -> Result<(ExitCode, String), String> {
         calls: Calls::OtherSizesFirst,
     };
     let mut passed = Summary::default();
-    Ok(
-        match first_failure(&program, &cases, terms, |it| passed.add(it))? {
-            None => (ExitCode::SUCCESS, passed.report(&program)),
-            Some(failed) => {
-                let findings = look_into(failed, passed, &program, &cases, terms)?;
-                (ExitCode::FAILURE, findings.report())
-            }
-        },
-    )
+    let Some(failed) = first_failure(&program, &cases, terms, |it| passed.add(it))? else {
+        return Ok((ExitCode::SUCCESS, passed.report(&program)));
+    };
+    let findings = look_into(failed, passed, &program, &cases, terms)?;
+    Ok((ExitCode::FAILURE, findings.report()))
 }
 
 /// The verdict stands. More runs only find out what to say about it.
