@@ -19,7 +19,7 @@ Options: --seconds N (the limit for one case; before COMMAND, or after SOURCE), 
 Status:  0 if all cases pass, 1 at the first failure, 2 if nothing could be built, checked or
          reported. A failure's first line ends with: wrong answer, wrong blanks, too slow, or crashed.
 
-A source file is built in a temporary folder, with your own compiler, in at most 60 seconds.
+A source file is built in a temporary folder, with your own compiler. A build may take 60 seconds.
 It is optimised, as on a judge. C and C++ (C++20) get ONLINE_JUDGE, and Rust gets overflow checks.
 C and C++ also get a second, checked build, which finds an index outside an array. Its time is
 not judged, and a memory leak is no failure. A script that starts with #!/ is run as a command.

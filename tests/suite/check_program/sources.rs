@@ -158,13 +158,29 @@ fn a_script_that_names_its_interpreter_is_a_command() {
     assert_passed(&check(&case, &[script.to_str().unwrap()]));
 }
 
-/// A folder for `PATH`, with a `g++` that never ends a build.
-fn stuck_compiler() -> Scratch {
+/// A folder for `PATH`, with a `g++` that runs this `script` for a build.
+fn compiler_that_runs(script: &str) -> Scratch {
     let folder = scratch();
-    let script = "#!/bin/sh\n[ \"$1\" = --version ] || exec /bin/sleep 200\n";
+    let script = format!("#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\n");
     fs::write(folder.join("g++"), script).unwrap();
     fs::set_permissions(folder.join("g++"), fs::Permissions::from_mode(0o755)).unwrap();
     folder
+}
+
+fn stuck_compiler() -> Scratch {
+    compiler_that_runs("exec /bin/sleep 200")
+}
+
+/// Here the checked build fails first. Each further try could take a whole time limit.
+#[test]
+fn a_source_that_does_not_build_is_not_tried_with_weaker_checks() {
+    let script =
+        r#"echo "$*" >> "$0.log"; case "$*" in *-fsanitize*) ;; *) /bin/sleep 1; esac; exit 1"#;
+    let path = compiler_that_runs(script);
+    let outcome = check_source_with(COUNT, "a.cpp", "", |it| _ = it.env("PATH", &*path));
+    assert!(refused(&outcome, "a.cpp does not compile"), "{outcome:?}");
+    let builds = fs::read_to_string(path.join("g++.log")).unwrap();
+    assert_eq!(builds.lines().count(), 2, "{builds}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Runs the compiler.
 
-use super::checks::{self, Family};
+use super::checks::{self, Checks, Family};
 use super::languages::{Name, Steps, Words};
 use super::source::{Class, Source};
 use super::workshop::Workshop;
@@ -9,9 +9,8 @@ use n_queens::tools::process::{self, Ending, Run};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
-use std::{env, io};
+use std::{env, io, thread};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 /// Enough for a program to show that it cannot start.
@@ -56,25 +55,34 @@ impl<'a> Builder<'a> {
         self.build("plain", &[])
     }
 
-    /// Tries each kind of checks, for as long as the result `is_wanted`.
-    pub fn checked(&self, is_wanted: &AtomicBool) -> Checked {
-        for checks in self.family.checks() {
-            if !is_wanted.load(Relaxed) {
-                return Checked::default();
-            }
-            let built = self.build("checked", &[checks.flags, checks::ALWAYS].concat());
-            if let Some(command) = built.ok().filter(|command| self.can_start(command)) {
-                let library = self.has_libcpp().then_some(checks::WITH_LIBCPP);
-                return Checked {
-                    command: Some(command),
-                    missing: checks.missing.into_iter().chain(library).collect(),
-                };
-            }
-        }
-        Checked {
+    /// The two builds take seconds each, so they run side by side. Weaker checks wait for
+    /// the plain build: a source that fails it, or runs out of time, is not tried again.
+    pub fn plain_and_checked(&self) -> Result<(CommandWords, Checked), String> {
+        let all_checks = self.family.checks();
+        let (best, weaker) = all_checks.split_first().expect("a family has checks");
+        let (plain, checked) = thread::scope(|scope| {
+            let checked = scope.spawn(|| self.checked(best));
+            let plain = self.plain();
+            (plain, checked.join().expect("a build does not panic"))
+        });
+        let plain = plain?;
+        let checked = checked.or_else(|| weaker.iter().find_map(|checks| self.checked(checks)));
+        let unchecked = Checked {
             command: None,
             missing: vec![checks::NO_CHECKS],
-        }
+        };
+        Ok((plain, checked.unwrap_or(unchecked)))
+    }
+
+    /// The build with these `checks`, if this compiler can make it and it starts.
+    fn checked(&self, checks: &Checks) -> Option<Checked> {
+        let built = self.build("checked", &[checks.flags, checks::ALWAYS].concat());
+        let command = built.ok().filter(|command| self.can_start(command))?;
+        let library = self.has_libcpp().then_some(checks::WITH_LIBCPP);
+        Some(Checked {
+            command: Some(command),
+            missing: checks.missing.into_iter().chain(library).collect(),
+        })
     }
 
     /// The address sanitizer cannot start under a cap on address space, nor on some kernels.

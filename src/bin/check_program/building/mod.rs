@@ -12,8 +12,6 @@ use builder::Builder;
 use languages::Name;
 use source::Source;
 use std::ffi::OsString;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 use workshop::Workshop;
 
 /// A program's name, and its arguments.
@@ -41,18 +39,13 @@ pub fn build(source: Source, leetcode: Option<LeetCode>) -> Result<Build, String
     let class = source.driver(leetcode)?;
     let workshop = Workshop::new().map_err(|error| format!("no temporary folder: {error}"))?;
     let builder = Builder::new(&source, class, &workshop)?;
-
-    // The two builds take seconds each, so they run side by side.
-    let is_wanted = AtomicBool::new(matches!(source.language.name, Name::C | Name::Cpp));
-    let (plain, checked) = thread::scope(|scope| {
-        let checked = scope.spawn(|| builder.checked(&is_wanted));
-        let plain = builder.plain();
-        is_wanted.fetch_and(plain.is_ok(), Relaxed);
-        (plain, checked.join().expect("a build does not panic"))
-    });
+    let (plain, checked) = match source.language.name {
+        Name::C | Name::Cpp => builder.plain_and_checked()?,
+        _ => (builder.plain()?, Checked::default()),
+    };
     Ok(Build {
         compiler: builder.compiler,
-        plain: plain?,
+        plain,
         checked,
         source,
         workshop,
