@@ -58,6 +58,7 @@ pub fn run(
 }
 
 /// Starts `command`, and feeds it `input` while the caller goes on. It need not read it all.
+/// The guard needs the program's id, so it starts a moment later, but before any input.
 pub fn start(command: &mut Command, mut input: impl Read + Send + 'static) -> io::Result<Process> {
     let started = Instant::now();
     let mut child = spawn_as_group(command)?;

@@ -176,7 +176,8 @@ fn a_report_that_cannot_be_written_is_no_pass() {
 fn nothing_is_left_running_after_a_timeout_or_a_kill() {
     use crate::helpers::programs::wait_until;
     // Like other wrappers, `timeout` makes itself the leader of a group.
-    let script = "sleep 200 & echo $! > id; wait";
+    // Once the input has come, the guard is in place.
+    let script = "read n; sleep 200 & echo $! > id; wait";
     for seconds in ["--seconds=1", "--seconds=1000"] {
         let folder = scratch();
         let mut command = piped(binary("check_program"));
