@@ -183,6 +183,24 @@ fn a_source_that_does_not_build_is_not_tried_with_weaker_checks() {
     assert_eq!(builds.lines().count(), 2, "{builds}");
 }
 
+/// As on a busy machine, the address sanitizer is slow to say that it cannot start.
+#[test]
+fn a_sanitizer_that_gives_up_late_is_no_crash() {
+    let path = compiler_that_runs(
+        r#"case "$*" in
+            *=address*) code='/bin/sleep 0.3; echo ReserveShadowMemoryRange >&2; exit 1' ;;
+            *) code='echo 92' ;;
+        esac
+        for last_word in "$@"; do program=$last_word; done
+        printf '#!/bin/sh\n%s\n' "$code" > "$program"
+        /bin/chmod +x "$program""#,
+    );
+    let case = "count/size_8.in";
+    let outcome = check_source_with(case, "a.cpp", "", |it| _ = it.env("PATH", &*path));
+    let is_named = outcome.stdout.contains("could not check for an index");
+    assert!(passed(&outcome) && is_named, "{outcome:?}");
+}
+
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn a_build_has_a_time_limit() {

@@ -13,8 +13,9 @@ use std::time::Duration;
 use std::{env, io, thread};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
-/// Enough for a program to show that it cannot start.
-const STARTING_TIME: Duration = Duration::from_millis(200);
+/// Enough for a program to show that it cannot start, on a busy machine too.
+/// Only a program that hangs on an empty input is waited for so long.
+const STARTING_TIME: Duration = Duration::from_secs(2);
 const MOST_BYTES: usize = 1 << 20;
 const MESSAGE_LINES: usize = 15;
 
