@@ -30,7 +30,7 @@ pub fn placements(allowed: &[Squares]) -> Placements {
     let size = allowed.len();
     let whole_row = open_board(size)[0]; // `& whole_row` drops any bits past the last column
     let allowed: Vec<Squares> = allowed.iter().map(|row| row & whole_row).collect();
-    let mut bookmarks = vec![(0, 0, 0, 0); size];
+    let mut bookmarks = vec![(0, 0, 0, 0); size]; // see `Bookmark`: nothing to try yet
     bookmarks[0] = (0, 0, 0, allowed[0]); // the search starts in the top row
     Placements {
         allowed,
@@ -52,7 +52,7 @@ pub struct Placements {
 
 impl Placements {
     /// Puts a queen in `row`, and one in each row below. False if that cannot be done.
-    /// Here are the masks on entering rows 1 and 2 (x is attacked, o is still to try):
+    /// Beside rows 1 and 2 are their masks on entry (x is attacked, o is still to try):
     ///
     /// ```text
     /// the board    columns      rising       falling      untried
@@ -82,7 +82,7 @@ impl Placements {
 
             // `safe != 0` only saves a call that would fail at once.
             if is_last_row || (safe != 0 && self.fill(row + 1, down, left, right, safe)) {
-                // The board is full. Save this row's column, and where to go on.
+                // The board is full. Save this row's column, and where to continue.
                 self.placement[row] = queen.trailing_zeros() as usize; // the number of that bit
                 self.bookmarks[row] = (columns, rising, falling, untried);
                 return true;
@@ -95,7 +95,7 @@ impl Placements {
 impl Iterator for Placements {
     type Item = Placement;
 
-    /// From the bottom row up, tries to move a queen on, and to fill the rows below it again.
+    /// From the bottom row up, tries a queen's next square, and fills the rows below it again.
     /// On the first call, only the top row has any squares to try.
     fn next(&mut self) -> Option<Placement> {
         for row in (0..self.allowed.len()).rev() {
