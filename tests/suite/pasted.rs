@@ -73,6 +73,12 @@ fn is_sound(problem: &str, flags: &[&str]) {
                 "a closed pipe is no error"
             );
         }
+        if problem == "kth_eight_queens" {
+            assert_eq!(
+                run_program(program, "1 93").stderr,
+                "error: found \"93\", expected a number from 1 to 92 for each of the T queries\n"
+            );
+        }
     };
     passes(problem, COMMENTED, "rustc".as_ref(), flags, more);
 }

@@ -27,13 +27,18 @@ impl<'a> Input<'a> {
         let word = self.word();
         match word.parse() {
             Ok(number) if range.contains(&number) => Ok(number),
-            _ => Err(self.error(&quote(word), name)),
+            _ => {
+                let (min, max) = (range.start(), range.end());
+                let expected = format!("a number from {} to {} for {}", min, max, name);
+                Err(self.error(&quote(word), &expected))
+            }
         }
     }
 
     /// The next word as a number of things that follow.
     pub fn amount(&mut self, name: &str) -> Result<usize> {
-        self.number(name, 0..=std::usize::MAX)
+        let word = self.word();
+        word.parse().map_err(|_| self.error(&quote(word), name))
     }
 
     /// T, and then T sizes from 1 to `max`.
