@@ -69,7 +69,11 @@ impl Placements {
         mut untried: Squares, // the safe squares that are still to try
     ) -> bool {
         let is_last_row = row + 1 == self.allowed.len();
-        let allowed_below = *self.allowed.get(row + 1).unwrap_or(&0); // 0 in the last row
+        let allowed_below = if is_last_row {
+            0
+        } else {
+            self.allowed[row + 1]
+        };
         while untried != 0 {
             let queen = untried & untried.wrapping_neg(); // the lowest bit: `x & -x` in C++
             untried &= untried - 1; // drop that bit
