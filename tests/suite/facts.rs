@@ -40,7 +40,7 @@ fn the_lessons_code_is_quoted_from_the_sources() {
 
 #[test]
 fn cargo_toml_lists_every_file_in_judges() {
-    let manifest = fs::read_to_string(in_project("Cargo.toml")).unwrap();
+    let manifest = read("Cargo.toml");
     for file in entries(&in_project("src/bin/judges")) {
         let name = stem(&file);
         let entry =

@@ -36,9 +36,9 @@ pub fn refuse_arguments(file: &Path) {
 
 /// The comment at the top of a problem's `file`, and an empty line.
 fn header(file: &Path) -> String {
-    let mut header = String::new();
-    for problem in problems().iter().filter(|it| file.ends_with(&it.path)) {
-        header.extend(problem.header().chain([""]).flat_map(|line| [line, "\n"]));
-    }
-    header
+    let Some(problem) = problems().into_iter().find(|it| file.ends_with(&it.path)) else {
+        return String::new();
+    };
+    let lines: Vec<&str> = problem.header().collect();
+    lines.join("\n") + "\n\n"
 }

@@ -3,7 +3,7 @@
 use crate::helpers::check_program_runs::*;
 use crate::helpers::disguises::utf16;
 use crate::helpers::programs::{
-    binary, entries, in_project, piped, scratch, start, wait_until, Scratch,
+    binary, entries, finish, in_project, piped, scratch, start, wait_until, Scratch,
 };
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -240,7 +240,7 @@ fn checks_that_cannot_be_made_are_named() {
         shell
             .arg(binary("check_program"))
             .arg(in_project("testdata").join(COUNT));
-        crate::helpers::programs::finish(start(shell.current_dir(&*folder), ""))
+        finish(start(shell.current_dir(&*folder), ""))
     };
     let outcome = check_under_a_cap(C);
     let is_named = outcome

@@ -122,10 +122,10 @@ fn line_of_source(frame: &str, source: &Source) -> Option<String> {
 /// The file and line of a `frame`, when the user built the program and we do not know its file.
 fn users_place(frame: &str) -> Option<String> {
     let mut extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
-    let is_ours = LIBRARIES.iter().any(|library| frame.contains(library));
+    let is_in_library = LIBRARIES.iter().any(|library| frame.contains(library));
     extensions.find_map(|extension| {
         let ending = format!(".{extension}");
-        let number = line_number(frame, &ending).filter(|_| !is_ours)?;
+        let number = line_number(frame, &ending).filter(|_| !is_in_library)?;
         let stem = frame[..frame.rfind(&ending)?]
             .rsplit(['/', '\\', ' ', '(', '"'])
             .next()?;
