@@ -21,15 +21,18 @@ pub fn bad_ending(
         Ending::FloodedStdout => "It was stopped because it floods its stdout.".into(),
         Ending::FloodedStderr => "It was stopped because it floods its stderr.".into(),
     });
-    let first_missing = |it: Rejection| name_of_case(case, it.answered).filter(|_| it.answered > 0);
-    match rejection.map(first_missing) {
+    match rejection {
         None if !case.expected.text.is_empty() => {
             explanation.say("What it had printed by then was right.")
         }
-        Some(Some(name)) => explanation.say(&format!(
-            "The first answer that is missing or wrong is for {name}.\n\
-             A later case may be the cause, since answers can wait in a buffer."
-        )),
+        Some(rejection) if rejection.answered > 0 => {
+            if let Some(name) = name_of_case(case, rejection.answered) {
+                explanation.say(&format!(
+                    "The first answer that is missing or wrong is for {name}.\n\
+                     A later case may be the cause, since answers can wait in a buffer."
+                ));
+            }
+        }
         _ => {}
     }
     explanation.guessing(match ending {

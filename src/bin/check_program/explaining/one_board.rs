@@ -104,17 +104,14 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
     let (board, yours, size) = (offered.board, offered.name(), offered.size);
     if let Some(seen) = none_was_expected(failure) {
         return Some(failure.at_the_line(&seen));
-    } else if matches!(failure.case.problem.rule, Rule::AnySolution(_, Some(none)) if board.text == none)
-    {
-        return Some(
-            failure.at_the_line("Your program says that there is no solution, but there is one."),
-        );
-    } else if marks(failure.found).take(3).eq("[[]".chars()) {
-        return Some(
-            failure
-                .at(0, "Your first board has no rows.")
-                .guessing(NO_COPY),
-        );
+    }
+    if means_no_solution(failure, board.text) {
+        let seen = "Your program says that there is no solution, but there is one.";
+        return Some(failure.at_the_line(seen));
+    }
+    if marks(failure.found).take(3).eq("[[]".chars()) {
+        let seen = "Your first board has no rows.";
+        return Some(failure.at(0, seen).guessing(NO_COPY));
     }
     let advice = how_to_write(board.notation);
     let sentences = match *flaw {
@@ -141,10 +138,15 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
     Some(failure.at(board.line_of(flaw), &sentences))
 }
 
+/// Whether `text` is what this judge wants for an input that has no solution.
+fn means_no_solution(failure: &Failure, text: &str) -> bool {
+    matches!(failure.case.problem.rule, Rule::AnySolution(_, Some(words)) if words == text)
+}
+
 fn none_was_expected(failure: &Failure) -> Option<String> {
-    let none = failure.expected;
-    matches!(failure.case.problem.rule, Rule::AnySolution(_, Some(words)) if words == none)
-        .then(|| format!("This input has no solution, so {none:?} was expected."))
+    let expected = failure.expected;
+    means_no_solution(failure, expected)
+        .then(|| format!("This input has no solution, so {expected:?} was expected."))
 }
 
 fn wrong_height(offered: Offered, rows: usize) -> Explanation {

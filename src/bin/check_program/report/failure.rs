@@ -94,10 +94,11 @@ impl Findings<'_> {
     /// Of a crash, only the lines that matter.
     fn stderr(&self) -> String {
         let stderr = self.failed.attempt.stderr.trim();
+        if self.failed.kind() != Kind::Crashed {
+            return stderr.into();
+        }
         let source = self.program.build.as_ref().map(|build| &build.source);
-        let summary = crash::summary(stderr, source);
-        let summary = summary.filter(|_| self.failed.kind() == Kind::Crashed);
-        summary.map_or(stderr.into(), |lines| lines.join("\n"))
+        crash::summary(stderr, source).map_or_else(|| stderr.into(), |lines| lines.join("\n"))
     }
 }
 
