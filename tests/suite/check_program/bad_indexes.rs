@@ -70,14 +70,8 @@ fn a_program_that_the_user_built_gets_its_line_too() {
 #[test]
 #[ignore = "needs clang++ and libc++; .ci/run runs it"]
 fn clang_gets_its_own_flags_and_the_missing_header() {
-    use std::os::unix::fs::PermissionsExt;
     let folder = scratch();
-    fs::write(
-        folder.join("g++"),
-        "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n",
-    )
-    .unwrap();
-    fs::set_permissions(folder.join("g++"), fs::Permissions::from_mode(0o755)).unwrap();
+    write_script(&folder.join("g++"), "exec clang++ -stdlib=libc++ \"$@\"");
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let check = |statement: &str| {
         let text = program("int a[8]", statement).replace("<array>", "<bits/stdc++.h>");

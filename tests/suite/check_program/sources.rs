@@ -6,7 +6,6 @@ use crate::helpers::programs::{
     binary, entries, finish, in_project, piped, scratch, start, wait_until, Scratch,
 };
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
 /// A folder whose programs read n, and print the count.
@@ -152,8 +151,7 @@ fn a_missing_compiler_is_named() {
 fn a_script_that_names_its_interpreter_is_a_command() {
     let folder = scratch();
     let script = folder.join("mine.py");
-    fs::write(&script, "#!/bin/sh\necho 92\n").unwrap();
-    fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
+    write_script(&script, "echo 92");
     let case = in_project("testdata/count/size_8.in");
     assert_passed(&check(&case, &[script.to_str().unwrap()]));
 }
@@ -161,9 +159,8 @@ fn a_script_that_names_its_interpreter_is_a_command() {
 /// A folder for `PATH`, with a `g++` that runs this `script` for a build.
 fn compiler_that_runs(script: &str) -> Scratch {
     let folder = scratch();
-    let script = format!("#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\n");
-    fs::write(folder.join("g++"), script).unwrap();
-    fs::set_permissions(folder.join("g++"), fs::Permissions::from_mode(0o755)).unwrap();
+    let commands = format!("[ \"$1\" = --version ] && exit\n{script}");
+    write_script(&folder.join("g++"), &commands);
     folder
 }
 

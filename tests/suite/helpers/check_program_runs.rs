@@ -4,6 +4,7 @@ use super::programs::{
     binary, entries, finish, in_project, piped, run_with, scratch, start, Outcome,
 };
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -77,6 +78,12 @@ pub fn check_source_with(
     assert_eq!(entries(&home), [home.join(file)]);
     assert!(entries(&temporary).is_empty(), "{outcome:?}");
     outcome
+}
+
+/// Writes a shell script of these `commands`, which anyone may run.
+pub fn write_script(path: &Path, commands: &str) {
+    fs::write(path, format!("#!/bin/sh\n{commands}\n")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
 #[track_caller]
