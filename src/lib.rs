@@ -3,15 +3,18 @@
 //! | Function | What it gives |
 //! |---|---|
 //! | [`common::open_board`] | a board on which every square is allowed |
-//! | [`common::placements`], [`common::count`] | each solution on the allowed squares, or their number |
+//! | [`common::search`] | each solution on the allowed squares, for a closure to use |
+//! | [`common::count`], [`common::first_placement`], [`common::placements`] | their number, the first, or an iterator |
 //! | [`mirror::count_mirrored`] | the count for an open board, by symmetry |
 //! | [`narrowing::narrow`] | the allowed squares, without some that no solution can use |
 //! | [`completion::first_completion`] | the first solution with some given queens |
 //! | [`any_completion::any_completion`] | any solution with some given queens, on a large board too |
 //! | [`construction::construct`] | one solution, from a formula |
-//! | [`attack::find_attack`] | two queens that attack each other |
+//! | [`attack::is_peaceful`], [`attack::find_attack`] | whether no two queens attack each other, or two that do |
 //!
-//! The backtracker does not look ahead. Where a low row allows few squares, call `narrow` first.
+//! The backtracker takes 1 to 32 rows, and ignores any bits past the last column. Each extra row
+//! makes a whole search about six times slower. It does not look ahead: where a low row allows
+//! few squares, call `narrow` first.
 //! [`input`] lists the forms of input that the programs take.
 //!
 //! The modules marked 1.41 are pasted into judges, so they keep within that Rust in
@@ -33,53 +36,61 @@ mod search {
     pub mod square;
 }
 
-/// How judges write sizes, grids and placements.
+/// How judges write grids and placements. A header in these files would be pasted with them.
 #[clippy::msrv = "1.41"]
 mod format {
+    /// A placement written as numbers.
     pub mod columns;
+    /// A placement written as a board.
     pub mod drawing;
+    /// Reads squares as a judge writes them.
     pub mod grid;
-    pub mod sizes;
 }
 
-/// Two versions of `input` and `run`. A paste swaps one for the other, and nothing else.
+/// Two versions of the reader. A paste swaps one for the other, and nothing else.
 mod reader {
     /// What `one_file` pastes. It is declared only for rustfmt and clippy.
-    #[allow(dead_code)]
+    #[allow(dead_code, unused_imports)]
     #[clippy::msrv = "1.41"]
     mod pasted {
         mod input;
         mod run;
+        mod sizes;
+        mod sizes_to_count;
     }
 
     /// What the binaries use: it adds all that a person at a keyboard needs.
     pub mod local {
+        mod answers;
         pub mod encoding;
-        mod help;
         pub mod input;
         mod labels;
         pub mod run;
+        pub mod sizes;
+        pub mod sizes_to_count;
         pub mod source;
         mod terminal;
+        mod titles;
         mod untidy;
     }
 }
+
+#[doc(hidden)]
+pub mod sources;
 
 /// What the tools and the tests share. It is no part of the library's promise.
 #[doc(hidden)]
 pub mod tools {
     pub mod cases;
-    mod checkout;
     pub mod command_line;
     pub mod guard;
     pub mod process;
     pub mod random;
     pub mod reading;
-    pub mod sources;
 }
 
 // The folders are in no public path: write `n_queens::mirror`, or `crate::mirror` in a module.
-pub use format::{columns, drawing, grid, sizes};
-pub use reader::local::{input, run};
+pub use format::{columns, drawing, grid};
+pub use reader::local::{input, run, sizes, sizes_to_count};
 use search::square;
 pub use search::{any_completion, attack, completion, construction, mirror, narrowing};

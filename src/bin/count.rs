@@ -10,23 +10,19 @@
 use n_queens::input::Input;
 use n_queens::mirror::count_mirrored;
 use n_queens::run::run;
-use n_queens::sizes::read_sizes;
+use n_queens::sizes_to_count::read_sizes;
+use std::collections::HashMap;
 use std::io::{Result, Write};
-
-const LIMIT: usize = 18;
 
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut counts = [None; LIMIT + 1]; // a judge may ask for one size thousands of times
-    for size in read_sizes(input, "a size", LIMIT)? {
-        if counts[size].is_none() {
-            output.flush()?; // show the answers so far, since this search may take long
-            counts[size] = Some(count_mirrored(size));
-        }
-        writeln!(output, "{}", counts[size].unwrap())?;
+    let mut counts = HashMap::new(); // a judge may ask for one size thousands of times
+    for size in read_sizes(input, "a size", 18)? {
+        let count = counts.entry(size).or_insert_with(|| count_mirrored(size));
+        writeln!(output, "{}", count)?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@
 //! Idea:    draw each placement as the search finds it, and keep none.
 //! Cost:    a whole search for each size; size 14 prints 77 MB.
 
-use n_queens::common::{open_board, placements, MAX_SIZE};
+use n_queens::common::{open_board, search};
 use n_queens::drawing::draw;
 use n_queens::input::Input;
 use n_queens::run::run;
@@ -19,14 +19,13 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    for size in read_sizes(input, "a size", MAX_SIZE)? {
-        for (index, placement) in placements(&open_board(size)).enumerate() {
-            writeln!(output, "{}", draw(&placement))?; // `writeln!` adds the empty line
-            if index == 0 {
-                output.flush()?; // show it now: on a large board, the next may be a long way off
-            }
-        }
-        output.flush()?; // and so may the first board of the next size
+    for size in read_sizes(input, "a size", 32)? {
+        let mut written = Ok(());
+        search(&open_board(size), |placement| {
+            written = writeln!(output, "{}", draw(placement)); // `writeln!` adds the empty line
+            written.is_ok() // go on, unless the write failed
+        });
+        written?; // a `?` returns at once if there is an error
     }
     Ok(())
 }

@@ -1,5 +1,3 @@
-//! A placement written as numbers.
-
 /// The columns counted from 1, with `separator` between them.
 pub fn one_based(placement: &[usize], separator: &str) -> String {
     use std::fmt::Write; // lets `write!` add to a `String`, with no new string for each number

@@ -1,5 +1,3 @@
-//! A placement written as a board.
-
 /// The board as lines of `.` and `Q`, each with its line end.
 pub fn draw(placement: &[usize]) -> String {
     let size = placement.len();

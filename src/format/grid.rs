@@ -1,7 +1,5 @@
-//! Reads squares as a judge writes them.
-
 use crate::common::{Squares, MAX_SIZE};
-use crate::input::{quote, Input};
+use crate::input::Input;
 use std::io::Result;
 
 pub use crate::square::Square;
@@ -23,13 +21,7 @@ pub fn read_grid(input: &mut Input, size: usize, wanted: u8, other: u8) -> Resul
 
 /// Reads a row of `size` marks, each `wanted` or `other`, and returns the columns of `wanted`.
 pub fn read_row(input: &mut Input, size: usize, wanted: u8, other: u8) -> Result<Vec<usize>> {
-    let row = input.grid_row(size, [wanted, other]);
-    let marks = row.as_bytes();
-    if marks.len() != size || marks.iter().any(|&mark| mark != wanted && mark != other) {
-        let (wanted, other) = (wanted as char, other as char);
-        let expected = format!("a row of {} marks, each '{}' or '{}'", size, wanted, other);
-        return Err(input.error(&quote(&row), &expected));
-    }
+    let marks = input.grid_row(size, [wanted, other])?.into_bytes();
     Ok((0..size).filter(|&c| marks[c] == wanted).collect())
 }
 

@@ -3,12 +3,10 @@
 //!
 //! Completion is NP-complete, so some inputs take very long, even at size 50.
 
-use crate::common::Placement;
-
-/// A placement that keeps the `given` column of each row that has one, or `None` if there is
-/// none. Every run gives the same answer. Memory is quadratic in the size, and so, as a rule,
-/// is time. It recurses once for each row: size 2,000 fits a stack of 2 MiB.
-pub fn any_completion(given: &[Option<usize>]) -> Option<Placement> {
+/// Each row's column in a solution that keeps the `given` columns, or `None` if there is none.
+/// Every run gives the same answer. Memory is quadratic in the size, and so, as a rule, is
+/// time. It recurses once for each row: size 2,000 fits a stack of 2 MiB.
+pub fn any_completion(given: &[Option<usize>]) -> Option<Vec<usize>> {
     let size = given.len();
     let mut search = Search {
         placement: vec![0; size],
@@ -54,9 +52,9 @@ struct Empty {
 }
 
 struct Search {
-    placement: Placement,
-    taken: Vec<bool>, // whether each row, column and diagonal has a queen
-    budget: u64,      // how many more queens this attempt may place
+    placement: Vec<usize>, // the column of each row's queen
+    taken: Vec<bool>,      // whether each row, column and diagonal has a queen
+    budget: u64,           // how many more queens this attempt may place
     seed: u64,
 }
 

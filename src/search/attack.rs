@@ -19,19 +19,34 @@ pub struct Attack {
     pub line: Line,
 }
 
+/// Whether no two of the `queens`, which must be on a board of `size`, attack each other.
+pub fn is_peaceful(size: usize, queens: &[Square]) -> bool {
+    let mut taken = vec![[false; 4]; 2 * size]; // by a line's number, and then its kind
+    for &queen in queens {
+        for (kind, &number) in line_numbers(size, queen).iter().enumerate() {
+            if taken[number][kind] {
+                return false;
+            }
+            taken[number][kind] = true;
+        }
+    }
+    true
+}
+
+/// The numbers of a queen's four lines: her row, her column, her diagonal / and her diagonal \.
+fn line_numbers(size: usize, Square { row, column }: Square) -> [usize; 4] {
+    assert!(row < size && column < size);
+    [row, column, row + column, row + size - column] // `size` keeps the last one above 0
+}
+
 /// An attack among `queens`, which must be on a board of `size`. Two on one square
 /// share a row. Time and memory are linear in the size and the number of queens.
 pub fn find_attack(size: usize, queens: &[Square]) -> Option<Attack> {
     use self::Line::*;
-    assert!(queens.iter().all(|q| q.row < size && q.column < size));
-    for &line in &[Row, Column, RisingDiagonal, FallingDiagonal] {
-        // Give each line of this kind a number, and look for a number that comes twice.
-        let number = |queen: &Square| match line {
-            Row => queen.row,
-            Column => queen.column,
-            RisingDiagonal => queen.row + queen.column,
-            FallingDiagonal => queen.row + size - queen.column, // `size` keeps it above 0
-        };
+    let lines = [Row, Column, RisingDiagonal, FallingDiagonal];
+    for (kind, &line) in lines.iter().enumerate() {
+        // Look for a line of this kind whose number comes twice.
+        let number = |&queen: &Square| line_numbers(size, queen)[kind];
         let mut taken = vec![false; 2 * size];
         for second in queens {
             if taken[number(second)] {

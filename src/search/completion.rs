@@ -1,7 +1,7 @@
 //! Which is the first completion of a small board on which some queens are given?
 //! The backtracker knows only allowed squares, so the given queens are turned into those.
 
-use crate::common::{open_board, placements, Placement, Squares};
+use crate::common::{first_placement, open_board, Placement, Squares};
 use crate::narrowing::narrow;
 
 /// The first ascending placement that has a queen on all of each row's `given` squares.
@@ -17,5 +17,5 @@ pub fn first_completion(given: &[Squares]) -> Option<Placement> {
         }
     }
     let allowed = narrow(&allowed); // so that a given queen also attacks the rows above it
-    placements(&allowed).next()
+    first_placement(&allowed)
 }

@@ -14,21 +14,20 @@
 //! . + x x + .
 //! ```
 
-use crate::common::{count, open_board, placements, Squares};
+use crate::common::{open_board, search, Squares};
 
-/// The number of placements on an open board, of a size from 1 to `MAX_SIZE`.
+/// The number of placements on an open board, of a size from 1 to 32.
 pub fn count_mirrored(size: usize) -> u64 {
-    if size == 1 {
-        return count(&open_board(size)); // on this board alone, every edge queen is in a corner
-    }
     let last = size - 1;
+    let least = if size == 1 { 0 } else { 1 }; // on a larger board, some edge queen is in no corner
     let mut thirds = 0; // three queens can tie, so add in thirds to keep the sum whole
-    for top in 1..=last / 2 {
+    for top in least..=last / 2 {
         // A flip leaves a queen in the middle column, so the search finds that image by itself.
         let images = if top == last - top { 4 } else { 8 };
-        for placement in placements(&board_with_top_queen(size, top)) {
-            thirds += 3 * images / tied_queens(&placement);
-        }
+        search(&board_with_top_queen(size, top), |placement| {
+            thirds += 3 * images / tied_queens(placement);
+            true
+        });
     }
     thirds / 3
 }

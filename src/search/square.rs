@@ -1,5 +1,3 @@
-//! One square by its coordinates, which fit a board of any size.
-
 /// A square's coordinates, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square {

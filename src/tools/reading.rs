@@ -14,9 +14,9 @@ pub fn text_of(bytes: Vec<u8>) -> String {
     text
 }
 
-/// What `read` makes of `text`, an input of this `problem`.
-pub fn read_input<T>(problem: &str, text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
-    read(&mut Input::new(&Source::of(text), problem))
+/// What `read` makes of the input `text`.
+pub fn read_input<T>(text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
+    read(&mut Input::new(&Source::of(text)))
 }
 
 /// The line of the last word that was read from `input`, counted from 0.

@@ -92,28 +92,28 @@ type Refusal = (
 
 const END: &str = "the end of the input";
 const K: &str = "a number from 1 to 92 for k";
-const QUERY: &str = "a number from 1 to 92 for each of the T queries";
 const SIZE: &str = "a number from 1 to 32 for a size";
 const COUNT_SIZE: &str = "a number from 1 to 18 for a size";
 const MENDS: &str = "the number of cases first, or 0 at the end";
 const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
-const T: &str = "the number of queries, T";
+const TOO_LARGE: &str = "a number from 1 to 18 for a size; count_fast counts larger boards";
+const T: &str = "a number from 0 to 100000000 for T";
 const NO_COMMA: &str = "no comma in a number, and a space between two";
 const NO_MORE: &str = "the end; is this in another format? See --help";
-const XY: &str = "this order: the size, then each queen's column (x) and row (y)";
-const SIZES: &str = "this order: T and then T sizes, or sizes and a closing 0";
+const COLUMN_LABEL: &str = "the label c or x, or none";
+const TITLE_MENDS: &str = "a colon before the number if it is data, or a # if it is not";
 const STUCK: [&str; 2] = ["queens in no solution", "queens that can be completed"];
 
 #[rustfmt::skip]
 const REFUSALS: &[Refusal] = &[
-    ("kth_eight_queens", "3\n1\n2\n", 3, END, QUERY),
-    ("kth_eight_queens", "67108864\n1\n", 2, END, QUERY),
+    ("kth_eight_queens", "3\n1\n2\n", 3, END, K),
+    ("kth_eight_queens", "67108864\n1\n", 2, END, K),
     ("kth_eight_queens", "4000000000\n1\n", 1, r#""4000000000""#, T),
-    ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, QUERY),
-    ("kth_eight_queens", "2\r\n\r\n1\r\n0\r\n", 4, r#""0""#, QUERY),
-    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, QUERY),
-    ("kth_eight_queens", "1\n-1\n", 2, r#""-1""#, QUERY),
-    ("kth_eight_queens", "1\n\x1B[0m\n", 2, r#""\u{1b}[0m""#, QUERY),
+    ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, K),
+    ("kth_eight_queens", "2\r\n\r\n1\r\n0\r\n", 4, r#""0""#, K),
+    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, K),
+    ("kth_eight_queens", "1\n-1\n", 2, r#""-1""#, K),
+    ("kth_eight_queens", "1\n\x1B[0m\n", 2, r#""\u{1b}[0m""#, K),
     ("print_all", "33\n", 1, r#""33""#, SIZE),
     ("print_all", "4\n33\n0\n", 2, r#""33""#, SIZE),
     ("print_all", "4\n0\n5\n0\n", 2, r#""0""#, SIZE),
@@ -122,8 +122,9 @@ const REFUSALS: &[Refusal] = &[
     ("print_all", "4\x1A5\n", 1, r#""4\u{1a}5""#, SIZE),
     ("print_all", "99999999999999999999999999999999999999999", 1,
         r#""9999999999999999999999999999999999999999"..."#, SIZE),
-    ("count", "19\n", 1, r#""19""#, COUNT_SIZE),
-    ("count", "2\n4\n19\n", 3, r#""19""#, COUNT_SIZE),
+    ("count", "19\n", 1, r#""19""#, TOO_LARGE),
+    ("count", "2\n4\n19\n", 3, r#""19""#, TOO_LARGE),
+    ("count", "4\n0\n5\n0\n", 2, r#""0""#, COUNT_SIZE),
     ("count", "4\n5\n6\n", 3, "4 and then 2 more", MENDS),
     ("count", "2\n4\n5\n6\n", 4, "2 and then 3 more", MENDS),
     ("count", "8\n0\n5\n", 3, "8 and then 2 more", MENDS),
@@ -147,7 +148,7 @@ const REFUSALS: &[Refusal] = &[
     ("kattis_holey_queens", "4 0\n4 1\n4 0\n", 3, r#""4""#, "a number from 0 to 3 for a row"),
     ("kattis_holey_queens", "4 2\n0 0\n1\n", 3, END, "a number from 0 to 3 for a column"),
     ("kattis_holey_queens", "4 0\n0 1\n", 2, "holes in no board", "0 0 to end the input"),
-    ("kattis_holey_queens", "4 0\n0\n", 2, END, "the number of holes, M"),
+    ("kattis_holey_queens", "4 0\n0\n", 2, END, "a number from 0 to 67108864 for M"),
     ("aizu_alds1_13_a", "9\n", 1, r#""9""#, "a number from 0 to 8 for k"),
     ("aizu_alds1_13_a", "1\n0 8\n", 2, r#""8""#, "a number from 0 to 7 for a column"),
     ("aizu_alds1_13_a", "2\n0 0\n1 1\n", 3, STUCK[0], STUCK[1]),
@@ -157,7 +158,7 @@ const REFUSALS: &[Refusal] = &[
     ("kattis_queens", "2\n0 0\n1 2\n", 3, r#""2""#, "a number from 0 to 1 for a row"),
     ("pat_1128", "1\n1000001\n", 2, r#""1000001""#, "a number from 1 to 1000000 for N"),
     ("pat_1128", "2\n1 1\n2 1 0\n", 3, r#""0""#, "a number from 1 to 2 for a row"),
-    ("pat_1128", "K\n", 1, r#""K""#, "the number of boards, K"),
+    ("pat_1128", "K\n", 1, r#""K""#, "a number from 0 to 67108864 for K"),
     ("eolymp_2764", "1000001\n", 1, r#""1000001""#, "a number from 1 to 1000000 for N"),
     ("eolymp_2764", "2\n", 1, "2", "a size that has a solution: not 2 or 3"),
     ("eolymp_2764", "3\n", 1, "3", "a size that has a solution: not 2 or 3"),
@@ -174,19 +175,28 @@ const REFUSALS: &[Refusal] = &[
     ("eolymp_2764", "1,000\n", 1, r#""1,000", which may be one number or several"#, NO_COMMA),
     ("eolymp_2764", "\nn = 12，500，100", 2, r#""12,500,100", which may be one number or several"#, NO_COMMA),
     ("count", "2,1,000\n", 1, r#""1,000", which may be one number or several"#, NO_COMMA),
-    ("count", "n = 1\nn = 4\n", 1, "the label n where T should be", SIZES),
-    ("count", "T = 8\n", 1, "the label T where a size should be", SIZES),
-    ("kth_eight_queens", "k = 1\nk = 92\n", 1, "the label k where T should be", "this order: T, the number of queries, then each k"),
-    ("codewars_n_queens", "n=8, r=0, c=3", 1, "the label r where a column should be", XY),
-    ("codewars_n_queens", "n=4, y=0, x=2", 1, "the label y where a column should be", XY),
-    ("kattis_queens", "1\nr=0 c=0", 2, "the label r where a column should be", XY),
-    ("nowcoder_kth_eight_queens", "T=2\n1\n92\n", 1, "the label T where a query should be", "this order: each k, with no number before them"),
-    ("leetcode_52", "T=1", 1, "the label T where a size should be", "this order: the size first, with no T"),
+    ("count", "n = 1\nn = 4\n", 1, "the label n where T should be", "the label T, or none"),
+    ("count", "T = 8\n", 1, "the label T where a size should be", "the label n, or none"),
+    ("count", "4\nT = 0\n", 2, "the label T where a size should be", "the label n, or none"),
+    ("kth_eight_queens", "k = 1\nk = 92\n", 1, "the label k where T should be", "the label T, or none"),
+    ("kth_eight_queens", "1\nb = 92\n", 2, "the label b where k should be", "the label k, or none"),
+    ("kth_eight_queens", "cases = 1\n92\n", 1, "the label cases where T should be", "the label T, or none"),
+    ("codewars_n_queens", "n=8, r=0, c=3", 1, "the label r where a column should be", COLUMN_LABEL),
+    ("codewars_n_queens", "n=4, y=0, x=2", 1, "the label y where a column should be", COLUMN_LABEL),
+    ("kattis_queens", "1\nr=0 c=0", 2, "the label r where a column should be", COLUMN_LABEL),
+    ("nowcoder_kth_eight_queens", "T=2\n1\n92\n", 1, "the label T where k should be", "the label k, or none"),
+    ("leetcode_52", "T=1", 1, "the label T where n should be", "the label n, or none"),
     ("kth_eight_queens", "1\n2\n3\n4\n", 3, r#""3" after a complete input"#, NO_MORE),
     ("leetcode_52", "1\n8\n", 2, r#""8" after a complete input"#, NO_MORE),
     ("eolymp_2764", "10 000\n", 1, r#""000" after a complete input"#, NO_MORE),
     ("leetcode_51", "10 9\n", 1, r#""9" after a complete input"#, NO_MORE), // a long answer
-    ("aizu_alds1_13_a", "1\nc=2 r=5", 2, "the label c where a row should be", "this order: k, then each queen's row (y) and column (x)"),
+    ("aizu_alds1_13_a", "1\nc=2 r=5", 2, "the label c where a row should be", "the label r or y, or none"),
+    ("trace_search", "size = 1\nsize = 4\n", 2, r#""size" after a complete input"#, NO_MORE),
+    ("kth_eight_queens", "Input 2\n1\n92\n", 1, r#""Input 2", whose number may be data"#, TITLE_MENDS),
+    ("kth_eight_queens", "输入 2\n1\n92\n", 1, r#""输入 2", whose number may be data"#, TITLE_MENDS),
+    ("kth_eight_queens", "Example 1:\n入力２\n1\n92\n", 2, r#""入力2", whose number may be data"#, TITLE_MENDS),
+    ("count", "Input 8\n4\n0\n", 1, r#""Input 8", whose number may be data"#, TITLE_MENDS),
+    ("count", "\nmy input is 8", 2, r#""my input is 8", whose number may be data"#, TITLE_MENDS),
     ("count", "输出样例：\n2\n", 1, r#""输出样例:""#, COUNT_SIZE),
     ("count", "輸出 Sample\n2\n", 1, r#""輸出""#, COUNT_SIZE),
     ("count", "入力例 1 に対する出力\n2\n", 1, r#""入力例""#, COUNT_SIZE),
@@ -196,7 +206,7 @@ const REFUSALS: &[Refusal] = &[
     ("count", "Input 2 4\n5\n", 1, r#""Input""#, COUNT_SIZE),
     ("count", "Input n = 4\n5\n", 1, r#""Input""#, COUNT_SIZE),
     ("count", "Input:\n1\nInput:\n4\n", 3, r#""Input:""#, COUNT_SIZE),
-    ("kth_eight_queens", "Sample Input 1\n2,\n1,\n93\n", 4, r#""93""#, QUERY),
+    ("kth_eight_queens", "Sample Input 1\n2,\n1,\n93\n", 4, r#""93""#, K),
 ];
 
 #[test]

@@ -63,8 +63,9 @@ const HUGE: &str = "999999999";
 /// The limit on a problem's size, or on its k, as the program itself gives it.
 fn limit_of(problem: &str) -> Option<usize> {
     let inputs = [HUGE.to_owned(), format!("1 {HUGE}")];
-    let mut errors = inputs.iter().map(|input| run(problem, input).stderr);
-    errors.find_map(|error| limit_in(&error))
+    let errors = inputs.iter().map(|input| run(problem, input).stderr);
+    let mut limits = errors.filter_map(|error| limit_in(&error));
+    limits.find(|&limit| limit <= 1_000_000) // a larger one is that of T
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::naive::{solutions, Solver};
 use crate::helpers::programs::{run, Outcome};
-use n_queens::common::{count, open_board, placements, Placement, Squares, MAX_SIZE};
+use n_queens::common::{count, open_board, placements, search, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
 use n_queens::tools::random::Random;
 
@@ -37,11 +37,16 @@ fn open_boards_give_the_textbook_placements_in_order() {
     }
 }
 
-/// Compares both searches on `allowed`, and returns how many placements they found.
+/// Compares our search and its iterator with the textbook on `allowed`, and returns their count.
 fn compare(allowed: &[Squares]) -> usize {
     let expected = solutions(allowed.len(), &|r, c| allowed[r] >> c & 1 == 1);
-    let found: Vec<Placement> = placements(allowed).collect();
+    let mut found: Vec<Placement> = Vec::new();
+    search(allowed, |placement| {
+        found.push(placement.to_vec());
+        true
+    });
     assert_eq!(found, expected, "allowed squares {allowed:x?}");
+    assert!(placements(allowed).eq(expected), "{allowed:x?}");
     found.len()
 }
 
@@ -91,6 +96,25 @@ fn a_search_outlives_its_board_and_stays_finished() {
         assert_eq!(all.by_ref().count(), total);
         assert_eq!([all.next(), all.next()], [None, None]);
     }
+}
+
+/// Size 12 with no last row takes a whole search. If each call made one, this would take hours.
+#[test]
+fn a_finished_search_does_no_more_work() {
+    let mut allowed = open_board(12);
+    allowed[11] = 0;
+    let mut all = placements(&allowed);
+    assert!((0..10_000_000).all(|_| all.next().is_none()));
+}
+
+#[test]
+fn a_search_stops_when_it_is_told_to() {
+    let mut visits = 0;
+    search(&open_board(8), |_| {
+        visits += 1;
+        visits < 3
+    });
+    assert_eq!(visits, 3);
 }
 
 /// To list them all first would never end.

@@ -46,6 +46,7 @@ fn answers_random_cases(format: &Format, program: &Path) {
         let mut inputs = vec![clean.clone().into_bytes()];
         if round == 0 && driver(format.problem).is_none() {
             inputs.extend(as_judges_give_it(&clean));
+            inputs.push(format!("{}\0\0", clean.trim_end()).into());
         }
         for input in inputs {
             let shown = input.escape_ascii().to_string();
@@ -67,16 +68,12 @@ fn is_sound(problem: &str, flags: &[&str]) {
         if problem == "print_all" {
             let mut child = start(&mut piped(program), "20\n");
             assert_eq!(first_lines(&mut child, 1)[0].len(), 20);
-            assert_eq!(
-                finish(child),
-                Outcome::answer(""),
-                "a closed pipe is no error"
-            );
+            assert_refused(&finish(child)); // a closed pipe ends the search
         }
         if problem == "kth_eight_queens" {
             assert_eq!(
                 run_program(program, "1 93").stderr,
-                "error: found \"93\", expected a number from 1 to 92 for each of the T queries\n"
+                "error: k must be from 1 to 92\n"
             );
         }
     };
@@ -116,6 +113,9 @@ fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
             ""
         );
     }
+    if !format.has_end {
+        assert_refused(&run_program(program, clean + "more\n"));
+    }
     assert_refused(&run_program(program, ""));
     for _ in 0..30 {
         let mut input = (format.random_input)(&mut random).into_bytes();
@@ -126,11 +126,17 @@ fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
         let (pasted, local) = (run_program(program, &input), run(format.problem, &input));
         if pasted.status != Some(0) {
             assert_refused(&pasted);
-        } else if !local.stderr.contains("after a complete input") {
+        } else if !local.stderr.contains("after a complete input") && !has_unseen_ends(&input) {
             let shown = input.escape_ascii();
             assert_eq!(pasted.stdout, local.stdout, "{} on {shown}", format.problem);
         }
     }
+}
+
+/// A pasted file drops any control character at either end, and the binaries only some.
+fn has_unseen_ends(input: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(input);
+    text.trim().starts_with(char::is_control) || text.trim().ends_with(char::is_control)
 }
 
 fn assert_refused(outcome: &Outcome) {
@@ -260,13 +266,31 @@ fn a_file_keeps_the_problem_and_the_comments_of_what_it_uses() {
     }
     for kept in [
         "bit c stands for column c",
-        "x x x . Q",
+        "a diagonal / is at column c - 1",
         "// the lowest bit",
     ] {
         assert!(text.contains(kept), "{kept} is missing");
     }
-    for dropped in ["The number of `placements`", "fn count", "at_end", "mod "] {
+    for dropped in ["The number of placements", "fn count", "at_end", "mod "] {
         assert!(!text.contains(dropped), "{dropped} is still there");
+    }
+}
+
+#[test]
+fn the_main_files_are_short_and_hold_only_the_recursion() {
+    for (problem, most_lines) in [
+        ("kth_eight_queens", 110),
+        ("print_all", 135),
+        ("count", 175),
+        ("leetcode_51", 80),
+        ("leetcode_52", 80),
+    ] {
+        let text = pasted(problem, COMMENTED);
+        let lines = text.lines().count();
+        assert!(lines <= most_lines, "{problem} has {lines} lines");
+        for word in ["Iterator", "fn answer", "exit_on_error", "count_fast"] {
+            assert!(!text.contains(word), "{problem} holds {word}");
+        }
     }
 }
 

@@ -19,6 +19,17 @@ fn repeated_sizes_are_not_searched_again() {
     assert!(outcome == Outcome::answer(&"73712\n".repeat(1_000_000)));
 }
 
+/// Each input ends just after a case, so only one more read shows that it is cut off.
+#[test]
+fn an_input_that_lacks_its_last_case_gets_no_answer() {
+    for (name, case) in [("kth_eight_queens", "1\n"), ("pat_1128", "1 1\n")] {
+        for cases in [1, 2, 100_000] {
+            let outcome = run(name, format!("{}\n{}", cases + 1, case.repeat(cases)));
+            assert_eq!((outcome.status, outcome.stdout.len()), (Some(1), 0));
+        }
+    }
+}
+
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut child = start(&mut piped(binary("print_all")), "20\n");
@@ -31,7 +42,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 mod linux {
     use super::*;
     use crate::helpers::programs::{reading, status_figure};
-    use std::fs::File;
+    use std::fs::{self, File};
     use std::io::{self, Read};
     use std::os::fd::OwnedFd;
     use std::os::unix::net::UnixDatagram;
@@ -72,16 +83,30 @@ mod linux {
     }
 
     #[test]
-    fn output_is_flushed_before_each_search_and_otherwise_buffered() {
+    fn the_answers_to_a_complete_input_come_one_by_one() {
         let lines = |name: &str, input: &str| -> Vec<usize> {
             writes(name, input)
                 .iter()
                 .map(|text| text.lines().count())
                 .collect()
         };
-        assert_eq!(lines("print_all", "6 4 0"), [7, 3 * 7, 5, 5]);
-        assert_eq!(lines("luogu_p1219", "8"), [3, 1]);
-        assert_eq!(writes("count", "4 4 4 5 4 0"), ["2\n2\n2\n", "10\n2\n"]);
+        assert_eq!(lines("print_all", "6 4 0"), [7, 7, 7, 7, 5, 5]);
+        assert_eq!(lines("luogu_p1219", "8"), [1, 1, 1, 1]);
+        assert_eq!(writes("count", "2 4 5"), ["2\n", "10\n"]);
+        assert_eq!(lines("kth_eight_queens", "3 1 2 3"), [3]);
+    }
+
+    #[test]
+    fn a_long_output_is_buffered() {
+        let mut child = start(&mut piped(binary("print_all")), "15");
+        let _still_open = reading(&mut child, |stdout| {
+            let mut boards = stdout.take(100_000 * 241);
+            io::copy(&mut boards, &mut io::sink()).unwrap();
+            boards
+        });
+        let counts = fs::read_to_string(format!("/proc/{}/io", child.child.id())).unwrap();
+        let writes = counts.lines().find_map(|line| line.strip_prefix("syscw: "));
+        assert!(writes.unwrap().parse::<usize>().unwrap() < 2000, "{counts}");
     }
 
     #[test]

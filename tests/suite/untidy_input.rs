@@ -4,6 +4,7 @@ use crate::helpers::disguises::{as_saved, as_typed};
 use crate::helpers::formats::FORMATS;
 use crate::helpers::programs::{run, Outcome};
 use n_queens::tools::random::Random;
+use std::collections::BTreeSet;
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
@@ -49,53 +50,77 @@ fn a_label_before_a_number_is_skipped() {
         Outcome::answer("2\n10\n")
     );
     assert_eq!(
-        run("kth_eight_queens", "n = 1, k = 92"),
+        run("kth_eight_queens", "T = 1, k = 92"),
         Outcome::answer("84136275\n")
     );
 }
 
-/// A problem, a clean input, the labels that fit each of its numbers, and those that fit none.
-const LABELLED: [(&str, &str, &str, &str); 18] = [
-    ("print_all", "2 4 1", "t n n", ""),
-    ("count", "2 4 5", "t n n", ""),
-    ("count_fast", "2 4 5", "t n n", ""),
-    ("kth_eight_queens", "2 1 92", "t k k", ""),
-    ("nowcoder_kth_eight_queens", "1 92", "k k", "tnmq"),
-    ("aizu_alds1_13_a", "1 5 2", "k ry cx", "t"),
-    ("codewars_n_queens", "8 0 3", "n cx ry", "t"),
-    ("kattis_holey_queens", "4 1 0 1 0 0", "n m ry cx", "t"),
-    ("kattis_queens", "2 0 1 1 0", "n cx ry", "t"),
-    ("pat_1128", "1 2 1 2", "kt n ry", ""),
-    ("spoj_nqueen", "4 2 0 0 0", "n cx", "t"),
-    ("luogu_p1562", "1 *", "n", "t"),
-    ("leetcode_51", "4", "n", "t"),
-    ("luogu_p1219", "6", "n", "t"),
-    ("eolymp_2764", "4", "n", "t"),
-    ("jutge_p38211", "4", "n", "t"),
-    ("hackerearth_n_queens", "4", "n", "t"),
-    ("nowcoder_nc39", "4", "n", "t"),
+#[test]
+fn a_lone_0_may_be_a_t_or_a_closing_0() {
+    for input in ["T = 0", "n = 0"] {
+        assert_eq!(run("count", input), Outcome::answer(""), "{input}");
+    }
+}
+
+/// A problem, a clean input, and the labels that fit each of its numbers.
+const LABELLED: [(&str, &str, &str); 19] = [
+    ("print_all", "2 4 1", "t n/size n/size"),
+    ("count", "4 0", "n/size n/size"),
+    ("count_fast", "2 4 5", "t n/size"),
+    ("kth_eight_queens", "2 1 92", "t k k"),
+    ("nowcoder_kth_eight_queens", "1 92", "k k"),
+    ("aizu_alds1_13_a", "1 5 2", "k r/y/row c/x"),
+    ("codewars_n_queens", "8 0 3", "n c/x r/y/row"),
+    ("kattis_holey_queens", "4 1 0 1 0 0", "n m r/y/row c/x"),
+    ("kattis_queens", "2 0 1 1 0", "n c/x r/y/row"),
+    ("pat_1128", "1 2 1 2", "k n r/y/row"),
+    ("spoj_nqueen", "4 2 0 0 0", "n c/x"),
+    ("luogu_p1562", "1 *", "n"),
+    ("leetcode_51", "4", "n"),
+    ("luogu_p1219", "6", "n"),
+    ("eolymp_2764", "4", "n"),
+    ("jutge_p38211", "4", "n"),
+    ("hackerearth_n_queens", "4", "n"),
+    ("nowcoder_nc39", "4", "n"),
+    ("trace_search", "4", "n/size"),
 ];
 
-/// This also holds the reader's table of labels to the names that the problems use.
 #[test]
-fn a_label_that_names_another_number_is_refused_and_any_other_is_skipped() {
-    for (problem, clean, fitting, lacking) in LABELLED {
+fn a_label_must_be_its_numbers_own_name() {
+    for (problem, clean, fitting) in LABELLED {
         let tidy = run(problem, clean);
         assert_eq!(tidy.status, Some(0));
         for (at, own) in fitting.split(' ').enumerate() {
-            for label in "tNkMrCxy".chars() {
+            let own = Vec::from_iter(own.split('/'));
+            let others = ["t", "N", "k", "C", "y", "b", "Size"];
+            for label in BTreeSet::from_iter(own.iter().chain(&others)) {
                 let mut numbers = Vec::from_iter(clean.split(' ').map(String::from));
                 numbers[at] = format!("{label} = {}", numbers[at]);
                 let outcome = run(problem, numbers.join(", "));
-                let letter = label.to_ascii_lowercase();
-                let is_known = fitting.contains(letter) || lacking.contains(letter);
-                let is_sound = match is_known && !own.contains(letter) {
-                    true => outcome.stdout.is_empty() && outcome.stderr.contains("the label"),
-                    false => outcome == tidy,
+                let is_sound = match own.contains(&&*label.to_lowercase()) {
+                    true => outcome == tidy,
+                    false => outcome.stdout.is_empty() && outcome.stderr.contains("the label"),
                 };
                 assert!(is_sound, "{problem} on {numbers:?}: {outcome:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_number_belongs_to_a_title_only_where_that_is_clear() {
+    for start in [
+        "Sample Input 2\n2",
+        "输入样例 2\n2",
+        "输入数据 1\n2",
+        "输入 #1\n2",
+        "入力例 1\n2",
+        "예제 입력 1\n2",
+        "Input 1:\n2",
+        "Input: 2",
+    ] {
+        let outcome = run("kth_eight_queens", format!("{start}\n1\n92\n"));
+        assert_eq!(outcome, Outcome::answer("15863724\n84136275\n"), "{start}");
     }
 }
 

@@ -6,29 +6,27 @@
 //!          -> Q......./....Q.../.......Q/.....Q../..Q...../......Q./.Q....../...Q....
 //!          (a / is a line break)
 //! Limits:  size 8, and k from 0 to 8. The judge promises a completion: none is an error.
-//! Idea:    a row with a given queen allows only that square; the queen rules out others.
+//! Idea:    a row with a given queen allows only that square.
 //! Cost:    at most one search of size 8.
 
-use n_queens::completion::first_completion;
+use n_queens::common::{first_placement, open_board};
 use n_queens::drawing::draw;
-use n_queens::grid::read_square;
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
-
-const SIZE: usize = 8;
 
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut given = [0; SIZE];
-    for _ in 0..input.number("k", 0..=SIZE)? {
-        let queen = read_square(input, SIZE)?;
-        given[queen.row] |= 1 << queen.column;
+    let mut allowed = open_board(8);
+    for _ in 0..input.number("k", 0..=8)? {
+        let row = input.number("a row", 0..=7)?;
+        let column = input.number("a column", 0..=7)?;
+        allowed[row] &= 1 << column;
     }
-    match first_completion(&given) {
+    match first_placement(&allowed) {
         Some(placement) => write!(output, "{}", draw(&placement)),
         None => Err(input.error("queens in no solution", "queens that can be completed")),
     }

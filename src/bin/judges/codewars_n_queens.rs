@@ -7,14 +7,11 @@
 //! Idea:    fill the tightest row or column first, at random, with restarts.
 //! Cost:    n * n as a rule.
 
-const LARGEST_BOARD: usize = 2000;
-
 pub fn solve_n_queens(n: usize, mandatory_coords: (usize, usize)) -> Option<String> {
     use n_queens::any_completion::any_completion;
     use n_queens::drawing::draw;
 
     let (column, row) = mandatory_coords;
-    assert!(n <= LARGEST_BOARD && column < n && row < n);
     let mut given = vec![None; n];
     given[row] = Some(column);
     any_completion(&given).map(|placement| draw(&placement))
@@ -32,7 +29,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let n = input.number("n", 1..=LARGEST_BOARD)?;
+    let n = input.number("n", 1..=2000)?;
     let queen = read_xy(input, n)?;
     match solve_n_queens(n, (queen.column, queen.row)) {
         Some(board) => write!(output, "{}", board),

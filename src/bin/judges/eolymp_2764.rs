@@ -13,14 +13,12 @@ use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
 
-const LIMIT: usize = 1_000_000;
-
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let size = input.number("N", 1..=LIMIT)?;
+    let size = input.number("N", 1..=1_000_000)?;
     match construct(size) {
         Some(placement) => writeln!(output, "{}", one_based(&placement, " ")),
         None => Err(input.error(&size.to_string(), "a size that has a solution: not 2 or 3")),

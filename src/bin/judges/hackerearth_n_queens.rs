@@ -7,7 +7,7 @@
 //! Idea:    stop the search at its first placement.
 //! Cost:    erratic: sizes 30 and 32 take far the longest.
 
-use n_queens::common::{open_board, placements, MAX_SIZE};
+use n_queens::common::{first_placement, open_board};
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
@@ -17,8 +17,8 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let size = input.number("N", 1..=MAX_SIZE)?;
-    let placement = match placements(&open_board(size)).next() {
+    let size = input.number("N", 1..=32)?;
+    let placement = match first_placement(&open_board(size)) {
         Some(placement) => placement,
         None => return writeln!(output, "Not possible"),
     };

@@ -7,7 +7,7 @@
 //! Idea:    stop the search at its first placement.
 //! Cost:    erratic: sizes 30 and 32 take far the longest.
 
-use n_queens::common::{open_board, placements, MAX_SIZE};
+use n_queens::common::{first_placement, open_board};
 use n_queens::drawing::draw;
 use n_queens::input::Input;
 use n_queens::run::run;
@@ -18,8 +18,8 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 1..=MAX_SIZE)?;
-    match placements(&open_board(size)).next() {
+    let size = input.number("n", 1..=32)?;
+    match first_placement(&open_board(size)) {
         Some(placement) => write!(output, "{}", draw(&placement)),
         None => writeln!(output, "NO SOLUTION"),
     }

@@ -8,13 +8,11 @@
 //! Idea:    count the queens, and look for a line that two of them share.
 //! Cost:    one pass over the grid.
 
-use n_queens::attack::find_attack;
+use n_queens::attack::is_peaceful;
 use n_queens::grid::{read_row, Square};
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
-
-const SIZE: usize = 8;
 
 fn main() {
     run(solve);
@@ -22,11 +20,11 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut queens = Vec::new();
-    for row in 0..SIZE {
-        for column in read_row(input, SIZE, b'*', b'.')? {
+    for row in 0..8 {
+        for column in read_row(input, 8, b'*', b'.')? {
             queens.push(Square { row, column });
         }
     }
-    let valid = queens.len() == SIZE && find_attack(SIZE, &queens).is_none();
+    let valid = queens.len() == 8 && is_peaceful(8, &queens);
     writeln!(output, "{}", if valid { "valid" } else { "invalid" })
 }

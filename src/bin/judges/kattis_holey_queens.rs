@@ -8,49 +8,58 @@
 //! Idea:    a hole stops no attack, so list each size's placements once and filter them.
 //! Cost:    a search for each different size, then M steps a placement for each case.
 
-use n_queens::common::{open_board, placements, Placement};
-use n_queens::grid::{read_square, Square};
+use n_queens::common::{open_board, search, Placement};
 use n_queens::input::Input;
 use n_queens::run::run;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{Result, Write};
-
-const LIMIT: usize = 14;
 
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut lists: Vec<Option<Vec<Placement>>> = vec![None; LIMIT + 1];
-    let mut counts = Vec::new();
-    while counts.is_empty() || !input.at_end() {
-        let size = input.number("N", 0..=LIMIT)?;
-        let amount = input.amount("the number of holes, M")?;
+    let mut lists = HashMap::new(); // the placements of each size so far
+    loop {
+        let (size, amount) = (input.number("N", 0..=14)?, input.amount("M")?);
         if (size, amount) == (0, 0) {
-            break;
+            return Ok(());
         } else if size == 0 {
             return Err(input.error("holes in no board", "0 0 to end the input"));
         }
         let holes = read_holes(input, size, amount)?;
-        let all = lists[size].get_or_insert_with(|| placements(&open_board(size)).collect());
-        counts.push(all.iter().filter(|&each| avoids(each, &holes)).count());
+        let all = lists.entry(size).or_insert_with(|| all_placements(size));
+        let fitting = all.iter().filter(|placement| avoids(placement, &holes));
+        writeln!(output, "{}", fitting.count())?;
+        if input.at_end() {
+            return Ok(());
+        }
     }
-    for count in counts {
-        writeln!(output, "{}", count)?;
-    }
-    Ok(())
 }
 
+/// A row and a column.
+type Hole = (usize, usize);
+
 /// Reads `amount` holes, and returns each different one once.
-fn read_holes(input: &mut Input, size: usize, amount: usize) -> Result<Vec<Square>> {
+fn read_holes(input: &mut Input, size: usize, amount: usize) -> Result<Vec<Hole>> {
     let mut holes = BTreeSet::new();
     for _ in 0..amount {
-        holes.insert(read_square(input, size)?);
+        let row = input.number("a row", 0..=size - 1)?;
+        let column = input.number("a column", 0..=size - 1)?;
+        holes.insert((row, column));
     }
     Ok(holes.into_iter().collect())
 }
 
-fn avoids(placement: &[usize], holes: &[Square]) -> bool {
-    holes.iter().all(|hole| placement[hole.row] != hole.column)
+fn all_placements(size: usize) -> Vec<Placement> {
+    let mut all = Vec::new();
+    search(&open_board(size), |placement| {
+        all.push(placement.to_vec());
+        true
+    });
+    all
+}
+
+fn avoids(placement: &[usize], holes: &[Hole]) -> bool {
+    holes.iter().all(|&(row, column)| placement[row] != column)
 }

@@ -7,26 +7,22 @@
 //! Idea:    look for a line that two queens share.
 //! Cost:    linear in N.
 
-use n_queens::attack::find_attack;
+use n_queens::attack::is_peaceful;
 use n_queens::grid::read_xy;
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
-
-const LIMIT: usize = 1_000_000;
 
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let size = input.number("N", 1..=LIMIT)?;
+    let size = input.number("N", 1..=1_000_000)?;
     let mut queens = Vec::new();
     for _ in 0..size {
         queens.push(read_xy(input, size)?);
     }
-    match find_attack(size, &queens) {
-        None => writeln!(output, "CORRECT"),
-        Some(_) => writeln!(output, "INCORRECT"),
-    }
+    let correct = is_peaceful(size, &queens);
+    writeln!(output, "{}", if correct { "CORRECT" } else { "INCORRECT" })
 }

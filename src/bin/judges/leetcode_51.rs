@@ -4,21 +4,22 @@
 //! Output:  the boards in ascending order (the judge takes any), each a list of rows.
 //! Example: 4 -> [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
 //! Limits:  n from 1 to 13 (the judge stops at 9), as all boards are held at once.
-//! Idea:    draw each placement, and cut the drawing into rows.
+//! Idea:    draw each placement as the search finds it, a string for each row.
 //! Cost:    a whole search.
 
 // LeetCode defines `Solution` itself.
 impl Solution {
-    const LIMIT: i32 = 13;
-
     pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
-        use n_queens::common::{open_board, placements};
-        use n_queens::drawing::draw;
+        use n_queens::common::{open_board, search};
 
-        assert!((1..=Self::LIMIT).contains(&n));
-        placements(&open_board(n as usize))
-            .map(|placement| draw(&placement).lines().map(String::from).collect())
-            .collect()
+        let size = n as usize;
+        let row = |&column: &usize| ".".repeat(column) + "Q" + &".".repeat(size - 1 - column);
+        let mut boards = Vec::new();
+        search(&open_board(size), |placement| {
+            boards.push(placement.iter().map(row).collect());
+            true // go on
+        });
+        boards
     }
 }
 
@@ -35,7 +36,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let n = input.number("n", 1..=Solution::LIMIT as usize)?;
+    let n = input.number("n", 1..=13)?;
     let boards = format!("{:?}", Solution::solve_n_queens(n as i32));
     writeln!(output, "{}", boards.replace(' ', ""))
 }

@@ -9,12 +9,9 @@
 
 // LeetCode defines `Solution` itself.
 impl Solution {
-    const LIMIT: i32 = 18;
-
     pub fn total_n_queens(n: i32) -> i32 {
         use n_queens::common::{count, open_board};
 
-        assert!((1..=Self::LIMIT).contains(&n));
         count(&open_board(n as usize)) as i32
     }
 }
@@ -32,6 +29,6 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let n = input.number("n", 1..=Solution::LIMIT as usize)?;
+    let n = input.number("n", 1..=18)?;
     writeln!(output, "{}", Solution::total_n_queens(n as i32))
 }

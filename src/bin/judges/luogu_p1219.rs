@@ -8,7 +8,7 @@
 //! Cost:    a part of a search; n = 18 takes minutes.
 
 use n_queens::columns::one_based;
-use n_queens::common::{open_board, placements};
+use n_queens::common::{open_board, search};
 use n_queens::input::Input;
 use n_queens::mirror::count_mirrored;
 use n_queens::run::run;
@@ -20,9 +20,13 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let size = input.number("n", 1..=18)?;
-    for placement in placements(&open_board(size)).take(3) {
-        writeln!(output, "{}", one_based(&placement, " "))?;
+    let mut first_three = Vec::new();
+    search(&open_board(size), |placement| {
+        first_three.push(one_based(placement, " "));
+        first_three.len() < 3
+    });
+    for line in first_three {
+        writeln!(output, "{}", line)?;
     }
-    output.flush()?; // show these now, since the count may take long
     writeln!(output, "{}", count_mirrored(size))
 }

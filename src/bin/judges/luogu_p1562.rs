@@ -8,7 +8,7 @@
 //!          Drop the hopeless squares first, lest a blocked row be found last.
 //! Cost:    a whole search, with no symmetry; past n = 18 only a well-blocked board ends soon.
 
-use n_queens::common::{count, MAX_SIZE};
+use n_queens::common::count;
 use n_queens::grid::read_grid;
 use n_queens::input::Input;
 use n_queens::narrowing::narrow;
@@ -20,7 +20,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 1..=MAX_SIZE)?;
+    let size = input.number("n", 1..=32)?;
     let free = read_grid(input, size, b'*', b'.')?;
     writeln!(output, "{}", count(&narrow(&free)))
 }

@@ -7,8 +7,7 @@
 //! Idea:    list the placements once, and look each query up.
 //! Cost:    one search of size 8, then constant time for a query.
 
-use n_queens::columns::one_based;
-use n_queens::common::{open_board, placements};
+use n_queens::common::{open_board, search};
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
@@ -18,15 +17,16 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut answers = Vec::new();
-    for placement in placements(&open_board(8)) {
-        answers.push(one_based(&placement, "") + "\n");
+    let mut answers: Vec<String> = Vec::new();
+    search(&open_board(8), |placement| {
+        answers.push(placement.iter().map(|c| (c + 1).to_string()).collect());
+        true // go on
+    });
+    loop {
+        let k = input.number("k", 1..=92)?;
+        writeln!(output, "{}", answers[k - 1])?;
+        if input.at_end() {
+            return Ok(());
+        }
     }
-
-    let mut lines = String::new(); // printed at the end, so that bad input gets no answer
-    while lines.is_empty() || !input.at_end() {
-        let k = input.number("k", 1..=answers.len())?;
-        lines += &answers[k - 1];
-    }
-    write!(output, "{}", lines)
 }

@@ -10,15 +10,12 @@
 struct Solution {}
 
 impl Solution {
-    const LIMIT: i32 = 18;
-
     fn new() -> Self {
         Solution {}
     }
 
     #[allow(non_snake_case)] // the judge chose the name
     pub fn Nqueen(&self, n: i32) -> i32 {
-        assert!((1..=Self::LIMIT).contains(&n));
         n_queens::mirror::count_mirrored(n as usize) as i32
     }
 }
@@ -34,6 +31,6 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let n = input.number("n", 1..=Solution::LIMIT as usize)?;
+    let n = input.number("n", 1..=18)?;
     writeln!(output, "{}", Solution::new().Nqueen(n as i32))
 }

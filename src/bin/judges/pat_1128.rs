@@ -7,31 +7,26 @@
 //! Idea:    look for a line that two queens share.
 //! Cost:    linear in the input.
 
-use n_queens::attack::find_attack;
+use n_queens::attack::is_peaceful;
 use n_queens::grid::Square;
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
-
-const LIMIT: usize = 1_000_000;
 
 fn main() {
     run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut lines = String::new();
-    for _ in 0..input.amount("the number of boards, K")? {
-        let size = input.number("N", 1..=LIMIT)?;
+    for _ in 0..input.amount("K")? {
+        let size = input.number("N", 1..=1_000_000)?;
         let mut queens = Vec::new();
         for column in 0..size {
             let row = input.number("a row", 1..=size)? - 1;
             queens.push(Square { row, column });
         }
-        lines += match find_attack(size, &queens) {
-            None => "YES\n",
-            Some(_) => "NO\n",
-        };
+        let is_solution = is_peaceful(size, &queens);
+        writeln!(output, "{}", if is_solution { "YES" } else { "NO" })?;
     }
-    write!(output, "{}", lines)
+    Ok(())
 }

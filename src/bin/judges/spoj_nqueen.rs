@@ -8,7 +8,6 @@
 //! Cost:    N * N as a rule, but the problem is NP-complete.
 
 use n_queens::any_completion::any_completion;
-use n_queens::columns::one_based;
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
@@ -18,8 +17,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
-    let mut lines = String::new();
-    while lines.is_empty() || !input.at_end() {
+    loop {
         let size = input.number("N", 1..=2000)?;
         let mut given = Vec::new();
         for _ in 0..size {
@@ -27,7 +25,10 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
         }
         let placement = any_completion(&given)
             .ok_or_else(|| input.error("queens in no solution", "queens that can be completed"))?;
-        lines += &(one_based(&placement, " ") + "\n");
+        let columns: Vec<String> = placement.iter().map(|c| (c + 1).to_string()).collect();
+        writeln!(output, "{}", columns.join(" "))?;
+        if input.at_end() {
+            return Ok(());
+        }
     }
-    write!(output, "{}", lines)
 }

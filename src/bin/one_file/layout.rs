@@ -3,7 +3,7 @@
 use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Import, Item, ROOTS};
 use crate::tokens::{code, tokens, Token};
-use n_queens::tools::sources::Source;
+use n_queens::sources::Source;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The names taken from each module of `std`.

@@ -15,8 +15,8 @@ mod tests;
 mod tokens;
 mod verify;
 
+use n_queens::sources::problems;
 use n_queens::tools::command_line::CommandLine;
-use n_queens::tools::sources::problems;
 use paste::{one_file, Comments};
 use std::fs;
 use std::io::{self, ErrorKind, Write};

@@ -8,7 +8,7 @@ use crate::layout::{flat, nested};
 use crate::prune::prune;
 use crate::tokens::tokens;
 use crate::verify::{check_source, compile, Check};
-use n_queens::tools::sources::{self, Source};
+use n_queens::sources::{self, Source};
 use std::io::{self, Write};
 
 const LOCAL_REST: &str = "// Not pasted from here on";

@@ -6,7 +6,7 @@ use crate::comments::with_its_comments;
 use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Import, Item, ROOTS};
 use crate::tokens::{code, in_word, Token};
-use n_queens::tools::sources::Source;
+use n_queens::sources::Source;
 
 /// Cuts one unused thing at a time, since each cut may leave others unused.
 pub fn prune(problem: &Source, modules: &mut [Source]) {

@@ -6,7 +6,7 @@ use crate::layout::{flat, nested};
 use crate::paste::{modules_for, within};
 use crate::tokens::tokens;
 use crate::verify::check_source;
-use n_queens::tools::sources::Source;
+use n_queens::sources::Source;
 
 fn source(name: &str, text: &str) -> Source {
     let (path, text) = (format!("src/{name}.rs"), text.to_owned());

@@ -1,7 +1,7 @@
 //! Refuses a file that would not work on a judge.
 
 use crate::items::items;
-use n_queens::tools::sources::Source;
+use n_queens::sources::Source;
 use std::env;
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -3,20 +3,28 @@
 use super::encoding::{decode, plain};
 use super::terminal;
 use std::io::{self, Error, ErrorKind, IsTerminal, Read, Result};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
 pub const MAX_BYTES: usize = 64 << 20; // 64 MiB
 
-/// By default it is standard input. That is fetched only when a problem first
-/// asks for a word, so a problem that has no input waits for none.
 #[derive(Default)]
 pub struct Source {
+    pub is_stdin: bool,
     text: OnceLock<Result<String>>,
     bytes_read: AtomicUsize,
+    is_complete: AtomicBool,
 }
 
 impl Source {
+    /// It is fetched only when a problem asks for a word, so one that has no input waits for none.
+    pub fn stdin() -> Source {
+        Source {
+            is_stdin: true,
+            ..Source::default()
+        }
+    }
+
     pub fn of(text: &str) -> Source {
         Source {
             text: Ok(plain(text.to_owned())).into(),
@@ -40,7 +48,16 @@ impl Source {
         self.bytes_read.store(bytes, Relaxed);
     }
 
-    /// Whether something may still show the input to be bad.
+    /// Says that the problem will ask for no more.
+    pub fn note_complete(&self) {
+        self.is_complete.store(true, Relaxed);
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_complete.load(Relaxed)
+    }
+
+    /// Whether some of it is unread, or could not be fetched.
     pub fn is_in_doubt(&self) -> bool {
         match self.text.get() {
             None => false,
@@ -52,7 +69,7 @@ impl Source {
 
 fn fetch() -> Result<String> {
     let bytes = if io::stdin().is_terminal() {
-        terminal::ask()
+        terminal::ask(MAX_BYTES)
     } else {
         let mut bytes = Vec::new();
         let mut stdin = io::stdin().take(MAX_BYTES as u64 + 1);

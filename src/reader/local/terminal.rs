@@ -3,8 +3,7 @@
 //! A typed empty line ends it, and a pasted one must not. Time tells them apart: pasted
 //! lines come all at once. So the terminal's mode is never changed, and Ctrl-C is safe.
 
-use super::source::{bad_input, MAX_BYTES};
-use std::io::{self, BufRead, Result, Write};
+use std::io::{self, BufRead, Error, ErrorKind, Result, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -18,7 +17,8 @@ const PAUSE_BEFORE: Duration = Duration::from_millis(40);
 const PAUSE_AFTER: Duration = Duration::from_millis(400);
 
 /// Asks for the input, and ends it at an empty line that has a pause before it and after it.
-pub fn ask() -> Result<Vec<u8>> {
+/// It also ends once it is over `max_bytes`.
+pub fn ask(max_bytes: usize) -> Result<Vec<u8>> {
     let prompt = "Type the input, and finish with an empty line.";
     let _ = writeln!(io::stderr(), "{prompt}");
     let lines = typed_lines()?;
@@ -30,14 +30,15 @@ pub fn ask() -> Result<Vec<u8>> {
             true => lines.recv_timeout(PAUSE_AFTER).ok(),
             false => lines.recv().ok(),
         };
-        let Some(line) = next.transpose()?.filter(|_| text.len() <= MAX_BYTES) else {
+        let Some(line) = next.transpose()?.filter(|_| text.len() <= max_bytes) else {
             break;
         };
         if line.len() >= LONGEST_LINE {
-            return Err(bad_input(format!(
+            let message = format!(
                 "line {number}: the terminal cuts a line at {LONGEST_LINE} bytes; \
-                 put the input in a file, and add < in.txt to the command"
-            )));
+                 put the input in a file, or break the line"
+            );
+            return Err(Error::new(ErrorKind::InvalidData, message));
         }
         may_be_done = waiting.elapsed() >= PAUSE_BEFORE && is_blank(&line) && !is_blank(&text);
         text.extend(line);

@@ -1,11 +1,9 @@
-//! Reads the input word by word, as `cin` does in C++.
-
 use std::io::{Error, ErrorKind, Result};
 
-/// The text that is not read yet. The `'a` says that it is borrowed, not copied.
-#[derive(Clone)] // for any problem that needs to look ahead
+/// Reads word by word, as `cin` does in C++. The `'a` says that the text is borrowed.
+#[derive(Clone)]
 pub struct Input<'a> {
-    pub rest: &'a str,
+    pub rest: &'a str, // what is not read yet
 }
 
 impl<'a> Input<'a> {
@@ -16,47 +14,44 @@ impl<'a> Input<'a> {
 
     /// The next word, or "" at the end.
     pub fn word(&mut self) -> &'a str {
-        let text = self.rest.trim_start();
-        let word = text.split_whitespace().next().unwrap_or("");
-        self.rest = &text[word.len()..];
+        let word = self.rest.split_whitespace().next().unwrap_or("");
+        self.rest = &self.rest.trim_start()[word.len()..];
         word
     }
 
-    /// The next word as a number in `range`. `name` describes it in an error message.
+    /// The next word as a number in `range`. An error calls it `name`.
     pub fn number(&mut self, name: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
-        let word = self.word();
+        let word = self.rest.split_whitespace().next().unwrap_or("");
+        self.rest = &self.rest.trim_start()[word.len()..];
         match word.parse() {
             Ok(number) if range.contains(&number) => Ok(number),
             _ => {
-                let (min, max) = (range.start(), range.end());
-                let expected = format!("a number from {} to {} for {}", min, max, name);
-                Err(self.error(&quote(word), &expected))
+                let message = format!("{} must be from {} to {}", name, range.start(), range.end());
+                Err(Error::new(ErrorKind::InvalidData, message))
             }
         }
     }
 
     /// The next word as a number of things that follow.
     pub fn amount(&mut self, name: &str) -> Result<usize> {
-        let word = self.word();
-        word.parse().map_err(|_| self.error(&quote(word), name))
+        self.number(name, 0..=100_000_000)
     }
 
-    /// T, and then T sizes from 1 to `max`.
-    pub fn t_sizes(&mut self, name: &str, max: usize) -> Result<Vec<usize>> {
-        let cases = self.amount("T")?;
-        (0..cases).map(|_| self.number(name, 1..=max)).collect()
-    }
-
-    /// A grid's next row, which should hold `size` of the `marks`.
-    pub fn grid_row(&mut self, size: usize, marks: [u8; 2]) -> String {
-        let mut row = self.word().to_string();
-        if row.bytes().filter(|byte| marks.contains(byte)).count() < size {
-            // Blanks may stand between the marks: then the row ends with its line.
-            let line = self.rest.split(&['\r', '\n'][..]).next().unwrap_or("");
-            self.rest = &self.rest[line.len()..];
-            row.extend(line.split_whitespace());
+    /// A grid's next row of `size` marks: one word, or a line with blanks between its marks.
+    pub fn grid_row(&mut self, size: usize, marks: [u8; 2]) -> Result<String> {
+        let text = self.rest.trim_start();
+        let mut written = text.split_whitespace().next().unwrap_or("");
+        if written.len() < size {
+            written = text.split(&['\r', '\n'][..]).next().unwrap_or("");
         }
-        row
+        self.rest = &text[written.len()..];
+        let row: String = written.split_whitespace().collect();
+        if row.len() != size || row.bytes().any(|mark| !marks.contains(&mark)) {
+            let (one, other) = (marks[0] as char, marks[1] as char);
+            let message = format!("a row must have {} marks, each {} or {}", size, one, other);
+            return Err(Error::new(ErrorKind::InvalidData, message));
+        }
+        Ok(row)
     }
 
     /// The error for bad input.
@@ -64,9 +59,4 @@ impl<'a> Input<'a> {
         let message = format!("found {}, expected {}", found, expected);
         Error::new(ErrorKind::InvalidData, message)
     }
-}
-
-/// A word in quotation marks.
-pub fn quote(word: &str) -> String {
-    format!("{:?}", word)
 }

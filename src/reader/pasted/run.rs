@@ -1,32 +1,34 @@
-//! Joins a solution to standard input and standard output.
-
 use super::input::Input;
-use std::io::{self, BufWriter, ErrorKind, Read, Result, Write};
+use std::io::{self, BufWriter, Read, Result, Write};
 
-/// `solve` is a function that takes the input, and a `dyn Write`, which is like an `ostream`.
+/// Calls `solve` with the whole input, and with the output (`dyn Write` is like an `ostream`).
 pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
-    exit_on_error(answer(solve));
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
+    let rest = text.trim_matches(|c| c <= ' ' || c == '\u{FEFF}'); // unseen marks that editors add
+    let mut output = BufWriter::new(io::stdout()); // one large write is faster than many small
+    let solved = solve(&mut Input { rest }, &mut output);
+    if let Err(error) = solved.and_then(|()| output.flush()) {
+        eprintln!("error: {}", error);
+        std::process::exit(1);
+    }
 }
 
-/// Reads all the input, and then calls `solve`. Each `?` returns at once on an error.
+/// Calls `solve` with the whole input and with the output, and returns its error.
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes); // a stray byte in a judge's data is no error
-    let rest = text.trim().trim_start_matches('\u{FEFF}'); // Windows may put a byte-order mark first,
-    let rest = rest.trim_end_matches('\x1A'); // and a Ctrl-Z last
-    let mut output = BufWriter::new(io::stdout()); // one large write is faster than many small
-    solve(&mut Input { rest }, &mut output)?;
-    output.flush()
+    let mut outcome = Ok(());
+    run(|input, output| {
+        outcome = solve(input, output);
+        Ok(())
+    });
+    outcome
 }
 
 /// Prints an error, and exits with status 1.
 pub fn exit_on_error(outcome: Result<()>) {
     if let Err(error) = outcome {
-        // A closed pipe, as after `| head`, only means that nobody wants more output.
-        if error.kind() != ErrorKind::BrokenPipe {
-            eprintln!("error: {}", error);
-            std::process::exit(1);
-        }
+        eprintln!("error: {}", error);
+        std::process::exit(1);
     }
 }

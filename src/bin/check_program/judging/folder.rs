@@ -21,7 +21,7 @@ pub fn load(path: &Path) -> Result<Vec<Case>, String> {
 
 fn load_case(problem: &'static Problem, folder: &str, files: cases::Case) -> Result<Case, String> {
     let input = text_of(files.input);
-    let questions = match read_input(problem.name, &input, problem.read) {
+    let questions = match read_input(&input, problem.read) {
         Ok(questions) => questions,
         Err(_) if problem.rule == Rule::Exact => Vec::new(),
         Err(error) => return Err(format!("{}: {error}", files.path.display())),

@@ -3,10 +3,13 @@
 //! A release build, as `cargo install` makes it, has its own copies. Any other build reads the
 //! checkout while that is there, so that an edit to one problem need not rebuild the library.
 
-use super::checkout::{self, MODULES, PROBLEMS};
-use std::path::Path;
+mod checkout;
 
-pub use super::checkout::Source;
+use checkout::{MODULES, PROBLEMS};
+use std::env;
+use std::path::{Path, PathBuf};
+
+pub use checkout::Source;
 
 /// The path and text of each source, when the build script last ran.
 type Copies = &'static [(&'static str, &'static str)];
@@ -17,6 +20,23 @@ pub fn problems() -> Vec<Source> {
 
 pub fn modules() -> Vec<Source> {
     sources(MODULES, include!(concat!(env!("OUT_DIR"), "/modules.rs")))
+}
+
+/// The `--help` of the running problem: the comment at the top of its `file`, and its usage.
+pub(crate) fn help(file: &Path) -> String {
+    let mut header = String::new();
+    if let Some(problem) = problems().iter().find(|it| file.ends_with(&it.path)) {
+        header = Vec::from_iter(problem.header()).join("\n") + "\n\n";
+    }
+    let program = PathBuf::from(env::args_os().next().unwrap_or_default());
+    let name = program.file_stem().unwrap_or_default().to_string_lossy();
+    format!(
+        "{header}{name} takes no arguments: it reads standard input, as on a judge.
+
+    {name} < in.txt
+    cargo run --bin {name} < in.txt
+    Get-Content in.txt | cargo run --bin {name}    (PowerShell)"
+    )
 }
 
 fn sources(folders: &[&str], copies: Copies) -> Vec<Source> {

@@ -1,4 +1,4 @@
-//! Copies the sources for `sources.rs`, so that an installed `one_file` and `--help` work
+//! Copies the sources for `mod.rs`, so that an installed `one_file` and `--help` work
 //! without the checkout. Also tells `count_fast` whether this compiler has AVX-512.
 
 mod checkout;
@@ -14,7 +14,7 @@ fn main() -> io::Result<()> {
     } else {
         // Each run of this script rebuilds every program, so it does not watch the sources.
         // With a whole path here, it does run again when the checkout is moved or copied.
-        println!("cargo:rerun-if-changed={root}/src/tools/build.rs");
+        println!("cargo:rerun-if-changed={root}/src/sources/build.rs");
         println!("cargo:rustc-env=N_QUEENS_CHECKOUT={root}");
     }
 

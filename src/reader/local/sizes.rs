@@ -1,0 +1,45 @@
+//! The three forms in which judges give a list of board sizes.
+
+use super::input::Input;
+use std::io::{self, IsTerminal, Result, Write};
+
+/// The rest of `input` as sizes from 1 to `max`, which an error calls `name`.
+/// The first form that fits is taken, and only then are the sizes checked.
+pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize>> {
+    // Look ahead for the form, so that an error can then name the line of a bad size.
+    let mut ahead = input.clone();
+    let first = ahead.any_number(name, max)?;
+    let (mut last, mut others) = (first, 0);
+    while !ahead.at_end() {
+        last = ahead.any_number(name, max)?;
+        others += 1;
+    }
+
+    let amount = if last == 0 {
+        others
+    } else if others == 0 {
+        1
+    } else if first == others {
+        input.amount("T")?;
+        if first <= max && input.source.is_stdin && io::stderr().is_terminal() {
+            let _ = writeln!(
+                io::stderr(),
+                "note: the first number, {first}, was read as the number of cases; \
+                 for a plain list of sizes, end with 0"
+            );
+        }
+        others
+    } else {
+        let found = format!("{first} and then {others} more");
+        return Err(ahead.error(&found, "the number of cases first, or 0 at the end"));
+    };
+    let sizes = (0..amount).map(|_| input.number(name, 1..=max));
+    let sizes = sizes.collect::<Result<Vec<usize>>>()?;
+    // A lone 0 may be a closing 0, or a T.
+    if last == 0 && (others > 0 || input.clone().amount("T").is_err()) {
+        input.amount(name)?;
+    }
+    input.skip_to("");
+    input.source.note_complete();
+    Ok(sizes)
+}

@@ -1,0 +1,1 @@
+pub use super::sizes::read_sizes;
