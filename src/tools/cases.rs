@@ -30,7 +30,7 @@ pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
     let mut cases = inputs.map(|it| case(it)).collect::<Result<Vec<_>, _>>()?;
     let mut faults = Vec::new();
     if cases.is_empty() {
-        faults.push(format!("{folder:?} has no cases"));
+        faults.push(format!("{} has no cases", folder.display()));
     }
     if let Some(stray) = files.iter().find(|file| is_stray(file, &files)) {
         faults.push(format!("{} is part of no case", stray.display()));

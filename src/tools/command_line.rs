@@ -1,7 +1,7 @@
 //! The command line of `one_file`, `check_program` and `count_fast`.
 
 use crate::run::exit_on_error;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::iter::Peekable;
 use std::{env, process};
@@ -35,8 +35,9 @@ impl CommandLine {
     /// The next option or plain argument. Answers `--help`, `-h` and `--version`, and exits.
     pub fn word(&mut self) -> Option<OsString> {
         if let Some(value) = self.attached.take() {
+            let value = quoted(value);
             self.refuse(&format!(
-                "found the value {value:?} for an option that takes none"
+                "found the value {value} for an option that takes none"
             ));
         }
         let word = self.rest.next()?;
@@ -68,7 +69,8 @@ impl CommandLine {
         match parse(&value).filter(|_| is_given) {
             Some(parsed) => parsed,
             None => self.refuse(&format!(
-                "found {value:?} after {option}, expected {expected}"
+                "found {} after {option}, expected {expected}",
+                quoted(&value)
             )),
         }
     }
@@ -94,6 +96,11 @@ impl Iterator for CommandLine {
     fn next(&mut self) -> Option<OsString> {
         self.rest.next()
     }
+}
+
+/// An argument or a path in quotation marks. Unlike `{:?}`, this doubles no backslash.
+pub fn quoted(word: impl AsRef<OsStr>) -> String {
+    format!("\"{}\"", word.as_ref().to_string_lossy())
 }
 
 fn answer(text: &str) -> ! {

@@ -6,7 +6,8 @@
 // The program reads n, and prints what the method returns. A class that has both
 // methods is run as problem 52, unless -DPROBLEM=51 is added.
 
-#if __has_include(<bits/stdc++.h>)
+#include <cstddef>
+#ifdef __GLIBCXX__
 #include <bits/stdc++.h>
 #else // as on macOS
 #include "bits/stdc++.h"

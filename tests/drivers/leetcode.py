@@ -5,9 +5,13 @@ check_program uses this by itself. To use it by hand:
     python3 tests/drivers/leetcode.py mine.py < in.txt
 
 It reads n, and prints what the method returns. A class that has both methods
-is run as problem 52, unless 51 follows the file's name.
+is run as problem 52, unless 51 follows the file's name. Helper modules are found
+beside the file, or in a folder that follows the problem's number.
 """
 
+from __future__ import annotations
+
+import array
 import contextlib
 import json
 import os
@@ -24,16 +28,18 @@ MODULES = """string re datetime collections heapq bisect copy math random statis
              functools operator io sys json builtins typing""".split()
 
 
-def load(path: str) -> Any:
-    """The class `Solution` in the file at `path`."""
+def load(path: str, helpers: str) -> Any:
+    """The class `Solution` in the file at `path`, which may import from the folder `helpers`."""
     sys.modules["solution"] = ModuleType("solution")  # `dataclass` looks a class's module up
     names = vars(sys.modules["solution"])
     for module in MODULES:
         exec(f"from {module} import *", names)
     for module in MODULES:
         exec(f"import {module}", names)
+    names["array"] = type("array", (array.array,), {"array": array.array})  # the type or the module
+    sys.path.append(helpers)
     with contextlib.suppress(SystemExit):  # a main of the user's own may end so
-        exec(compile(Path(path).read_bytes(), path, "exec"), names)
+        exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), names)
     if "Solution" not in names:
         sys.exit(f"error: {path} has no class Solution")
     return names["Solution"]
@@ -73,13 +79,14 @@ def peek_at_n() -> int:
 
 
 def main() -> None:
-    if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["51"], ["52"]):
+    if len(sys.argv) not in (2, 3, 4) or sys.argv[2:3] not in ([], ["51"], ["52"]):
         sys.exit(__doc__)
-    methods = [METHODS[number] for number in sys.argv[2:] or METHODS]
+    methods = [METHODS[number] for number in sys.argv[2:3] or METHODS]
+    helpers = sys.argv[3] if sys.argv[3:] else str(Path(sys.argv[1]).parent)
     n = peek_at_n()
     # LeetCode does not judge what a solution prints, so that goes to stderr.
     with contextlib.redirect_stdout(sys.stderr):
-        solution = load(sys.argv[1])
+        solution = load(sys.argv[1], helpers)
         # LeetCode runs all its cases in one process, so state that is left over must show.
         others = [other for other in (4, 1, 6) if other != n]
         sizes = [n] if "LEETCODE_ONE_CALL" in os.environ else [*others, n, n]

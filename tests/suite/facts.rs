@@ -118,7 +118,7 @@ fn check_program_takes_any_answer_just_where_a_header_says_so() {
             refusal.is_some(),
             takes_any,
             "if the judge of {problem} takes more than one output, its header must say \
-             \"the judge takes any\", and src/bin/check_program/judging/problems.rs must give the rule"
+             \"the judge takes any\", and src/bin/check_program/judging/rules.rs must give the rule"
         );
         if let Some(limit) = refusal.and_then(|error| limit_in(&error)) {
             assert!(

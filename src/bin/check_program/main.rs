@@ -6,26 +6,28 @@
 
 mod building;
 mod explaining;
+mod help;
 mod judging;
 mod options;
 mod report;
 mod running;
 
+use building::Build;
 use judging::case::Case;
 use judging::folder::load;
-use judging::problems::LeetCode;
-use judging::time::time_limit;
 use n_queens::tools::command_line::CommandLine;
-use options::{Options, USAGE};
+use options::Options;
 use report::{Findings, Summary};
-use running::attempt::{first_failure, FailedAttempt, Kind};
+use running::attempt::{first_failure, FailedAttempt};
 use running::program::{Calls, Program, Terms};
 use running::sisters::passed_sister;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let mut line = CommandLine::new("check_program", USAGE);
+    #[cfg(unix)]
+    running::stack::restart_with_a_judges_stack();
+    let mut line = CommandLine::new("check_program", &help::usage());
     let options = Options::read(&mut line);
     let (status, report) = check(options).unwrap_or_else(|fault| line.fail(&fault));
     match writeln!(io::stdout(), "{report}") {
@@ -39,12 +41,8 @@ fn main() -> ExitCode {
 /// The exit status and the report, unless nothing could be checked.
 fn check(options: Options) -> Result<(ExitCode, String), String> {
     let cases = load(&options.cases)?;
-    let program = Program::new(options.program, LeetCode::of(cases[0].problem))?;
-    let usual_limit = time_limit(&cases[0].folder, program.language());
-    let terms = Terms {
-        limit: options.limit.unwrap_or(usual_limit),
-        calls: Calls::OtherSizesFirst,
-    };
+    let program = Program::new(options.program, &cases[0].folder)?;
+    let terms = program.terms(&cases[0].folder, options.limit);
     let mut passed = Summary::default();
     let Some(failed) = first_failure(&program, &cases, terms, |it| passed.add(it))? else {
         return Ok((ExitCode::SUCCESS, passed.report(&program)));
@@ -63,7 +61,7 @@ fn look_into<'a>(
 ) -> Result<Findings<'a>, String> {
     // Under a driver, the fault may lie in a call with another size, or in what that left behind.
     let mut is_right_alone = false;
-    if LeetCode::of(cases[0].problem).is_some() && failed.kind() != Kind::TooSlow {
+    if terms.calls == Calls::OtherSizesFirst {
         let (calls, mut passed_alone) = (Calls::JustOne, Summary::default());
         let terms = Terms { calls, ..terms };
         match first_failure(program, cases, terms, |it| passed_alone.add(it))? {
@@ -77,6 +75,8 @@ fn look_into<'a>(
             true => explaining::state_left_over(&failed),
             false => explaining::explain(&failed, &cases[..passed.cases()], terms.limit),
         },
+        warnings: program.build.iter().flat_map(Build::warnings).collect(),
+        overflow: program.overflow(failed.attempt.case, terms.limit),
         sister: passed_sister(program, &failed, terms),
         failed,
         passed,

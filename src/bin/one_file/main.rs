@@ -16,7 +16,7 @@ mod tokens;
 mod verify;
 
 use n_queens::sources::problems;
-use n_queens::tools::command_line::CommandLine;
+use n_queens::tools::command_line::{quoted, CommandLine};
 use paste::{one_file, Comments};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -38,7 +38,8 @@ fn main() -> ExitCode {
             {
                 Some(found) if problem.is_none() => problem = Some(found),
                 _ => line.refuse(&format!(
-                    "found {word:?}, expected an option or one problem to paste"
+                    "found {}, expected an option or one problem to paste",
+                    quoted(&word)
                 )),
             },
         }

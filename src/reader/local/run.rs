@@ -20,7 +20,10 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
         exit_on_error(writeln!(io::stdout(), "{help}"));
         process::exit(0);
     }
-    let fault = format!("error: found the argument {argument:?}");
+    let fault = format!(
+        "error: found the argument \"{}\"",
+        argument.to_string_lossy()
+    );
     let _ = writeln!(io::stderr(), "{fault}\n\n{help}");
     process::exit(2);
 }

@@ -40,7 +40,11 @@ fn a_bad_index_fails_although_the_output_is_right() {
         assert_failed(
             &outcome,
             "crashed",
-            &[says, &format!("at mine.cpp:9: {statement}")],
+            &[
+                says,
+                "may accept it by luck",
+                &format!("at mine.cpp:9: {statement}"),
+            ],
         );
         assert!(!outcome.stdout.contains("Shadow"), "{outcome:?}");
     }
@@ -70,17 +74,19 @@ fn a_program_that_the_user_built_gets_its_line_too() {
 #[test]
 #[ignore = "needs clang++ and libc++; .ci/run runs it"]
 fn clang_gets_its_own_flags_and_the_missing_header() {
-    let folder = scratch();
-    write_script(&folder.join("g++"), "exec clang++ -stdlib=libc++ \"$@\"");
-    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let path = stand_in("g++", "exec clang++ -stdlib=libc++ \"$@\"");
     let check = |statement: &str| {
         let text = program("int a[8]", statement).replace("<array>", "<bits/stdc++.h>");
-        check_source_with(CASE, "mine.cpp", text, |it| _ = it.env("PATH", &path))
+        check_using(&path, "mine.cpp", &text)
     };
     let right = check("a[n - 1] = 1");
+    assert_passed(&right);
+    // An old libc++ cannot look for this, and then the first line must say so.
+    let in_string = check("string s(7, '.'); s.reserve(99); s[n] = 'Q'");
+    let is_named = first_line(&in_string).contains("libc++ is too old");
     assert!(
-        passed(&right) && right.stdout.contains("unless libc++ is recent"),
-        "{right:?}"
+        is_named || failed(&in_string, "out of bounds"),
+        "{in_string:?}"
     );
     assert_failed(&check("a[n] = 1"), "crashed", &["at mine.cpp:9"]);
 }

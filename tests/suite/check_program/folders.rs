@@ -2,7 +2,7 @@
 
 use crate::helpers::check_program_runs::*;
 use crate::helpers::disguises::utf16;
-use crate::helpers::programs::{binary, finish, in_project, piped, scratch, start};
+use crate::helpers::programs::{binary, finish, in_project, piped, run_with, scratch, start};
 
 #[test]
 fn it_stops_at_the_smallest_failure() {
@@ -202,4 +202,41 @@ fn a_program_for_a_sister_folder_is_sent_there_first() {
     // This one knows the format. It passes `count` only because its sum starts at 0.
     let never_reset = check("count/hdu_2553", "\"$0\" | awk '{ print sum += $1 }'");
     assert_failed(&never_reset, "wrong answer", &["counter reset"]);
+}
+
+#[test]
+fn a_missing_testdata_is_said_to_be_in_the_checkout() {
+    let outcome = check(&scratch().join("testdata/count"), &["cat"]);
+    assert!(
+        refused(&outcome, "in this project's checkout"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn a_path_is_shown_as_it_is_typed() {
+    let passes = check(
+        &in_project("testdata/count/size_8.in"),
+        &["sh", "-c", "echo 92", r"my files\a"],
+    );
+    assert!(passes.stdout.contains(r#""my files\a""#), "{passes:?}");
+    assert!(refused(
+        &check_files(r"my\cases", &[], &["cat"]),
+        r"my\cases has no cases"
+    ));
+}
+
+#[test]
+fn the_help_gives_each_folders_own_rules() {
+    let help = run_with("check_program", &["--help"], "").stdout;
+    for (folder, rule) in [
+        ("count", "10 seconds, or 21 in Java and 32 in Python"),
+        ("count/hdu_2553", "a missing or extra last line end"),
+        ("spoj_nqueen", "any solution"),
+    ] {
+        let row = help
+            .lines()
+            .find(|it| it.starts_with(&format!("    {folder} ")));
+        assert!(row.is_some_and(|it| it.contains(rule)), "{help}");
+    }
 }

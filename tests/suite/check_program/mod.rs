@@ -2,9 +2,11 @@
 //! Most of those programs are Unix tools, such as `printf`.
 
 mod bad_indexes;
+mod compilers;
 mod drivers;
 mod explanations;
 mod folders;
+mod functions;
 mod processes;
 mod sources;
 mod verdicts;

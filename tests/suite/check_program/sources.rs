@@ -2,11 +2,8 @@
 
 use crate::helpers::check_program_runs::*;
 use crate::helpers::disguises::utf16;
-use crate::helpers::programs::{
-    binary, entries, finish, in_project, piped, scratch, start, wait_until, Scratch,
-};
+use crate::helpers::programs::{binary, finish, in_project, piped, scratch, start};
 use std::fs;
-use std::path::PathBuf;
 
 /// A folder whose programs read n, and print the count.
 const COUNT: &str = "leetcode_52";
@@ -70,13 +67,14 @@ fn assert_does_not_compile(file: &str, text: &str, message: &str) {
 }
 
 #[test]
-fn rust_is_built_with_overflow_checks() {
-    let marked = utf16(&format!("\u{FEFF}{RUST}"), u16::to_le_bytes);
+fn rust_is_built_as_on_a_judge_and_overflow_checks_only_explain() {
+    let wraps = RUST.replace("(1 << n) - 1", "(0 - n + n + (1 << n)) - 1");
+    let marked = utf16(&format!("\u{FEFF}{wraps}"), u16::to_le_bytes);
     assert_passed(&check_source(COUNT, "my 解答.rs", marked));
     let overflows = check_source(COUNT, "a.rs", RUST.replace("(1 << n) - 1", "n - 2"));
     assert_failed(
         &overflows,
-        "crashed",
+        "wrong answer",
         &["subtract with overflow", "at a.rs:8: println!"],
     );
     assert_does_not_compile("a.rs", "fn main() { go() }", "a.rs:1:13");
@@ -148,81 +146,114 @@ fn a_missing_compiler_is_named() {
 }
 
 #[test]
-fn a_script_that_names_its_interpreter_is_a_command() {
+#[ignore = "needs python3; .ci/run runs it"]
+fn a_python_file_is_a_source_whatever_its_first_line() {
     let folder = scratch();
     let script = folder.join("mine.py");
-    write_script(&script, "echo 92");
-    let case = in_project("testdata/count/size_8.in");
+    write_script(&script, "");
+    fs::write(&script, format!("#!/no/such/python3\n{PYTHON}")).unwrap();
+    let case = in_project("testdata/count/size_6.in");
     assert_passed(&check(&case, &[script.to_str().unwrap()]));
 }
 
-/// A folder for `PATH`, with a `g++` that runs this `script` for a build.
-fn compiler_that_runs(script: &str) -> Scratch {
-    let folder = scratch();
-    let commands = format!("[ \"$1\" = --version ] && exit\n{script}");
-    write_script(&folder.join("g++"), &commands);
-    folder
-}
+/// The second character ends in the byte of a backslash.
+const GBK: &[u8] = b"\xBB\xCA\xD5\x5C\r\n";
 
-fn stuck_compiler() -> Scratch {
-    compiler_that_runs("exec /bin/sleep 200")
-}
-
-/// Here the checked build fails first. Each further try could take a whole time limit.
 #[test]
-fn a_source_that_does_not_build_is_not_tried_with_weaker_checks() {
-    let script =
-        r#"echo "$*" >> "$0.log"; case "$*" in *-fsanitize*) ;; *) /bin/sleep 1; esac; exit 1"#;
-    let path = compiler_that_runs(script);
-    let outcome = check_source_with(COUNT, "a.cpp", "", |it| _ = it.env("PATH", &*path));
-    assert!(refused(&outcome, "a.cpp does not compile"), "{outcome:?}");
-    let builds = fs::read_to_string(path.join("g++.log")).unwrap();
-    assert_eq!(builds.lines().count(), 2, "{builds}");
+#[ignore = "needs python3, g++ and javac; .ci/run runs it"]
+fn a_comment_in_gbk_fails_no_language() {
+    for (file, start, code) in [
+        ("a.c", "// ", C),
+        ("a.cpp", "// ", C),
+        ("a.py", "# ", PYTHON),
+        ("a.py", "# coding: utf-8\n# ", PYTHON),
+        ("a.java", "// ", JAVA),
+        ("a.rs", "// ", RUST),
+    ] {
+        let text = [start.as_bytes(), GBK, code.as_bytes()].concat();
+        assert_passed(&check_source("count/size_6.in", file, text));
+    }
+    let named = b"# coding: gbk\n\xBB\xCA = 4\nprint(\xBB\xCA)";
+    assert_passed(&check_source("count/size_6.in", "a.py", named));
 }
 
-/// As on a busy machine, the address sanitizer is slow to say that it cannot start.
 #[test]
-fn a_sanitizer_that_gives_up_late_is_no_crash() {
-    let path = compiler_that_runs(
-        r#"case "$*" in
-            *=address*) code='/bin/sleep 0.3; echo ReserveShadowMemoryRange >&2; exit 1' ;;
-            *) code='echo 92' ;;
-        esac
-        for last_word in "$@"; do program=$last_word; done
-        printf '#!/bin/sh\n%s\n' "$code" > "$program"
-        /bin/chmod +x "$program""#,
-    );
+#[ignore = "needs python3 and javac; .ci/run runs it"]
+fn helpers_beside_a_source_are_found() {
+    let module = ("helper.py", &b"TOTAL = 92"[..]);
+    let program = b"from helper import *\nprint(TOTAL)";
+    assert_passed(&check_beside("count", &[("a.py", program), module]));
+    let class = b"from helper import *\nclass Solution:\n def totalNQueens(self, n): return TOTAL";
+    let practice = ("random.py", &b"raise Exception"[..]);
+    let files = [("leetcode.py", &class[..]), module, practice];
+    assert_passed(&check_beside("leetcode_52", &files));
+
+    let main = b"package p; class Test { public static void main(String[] a) {} }
+        class Main { public static void main(String[] a) { System.out.println(Helper.total); } }";
+    let helper = [
+        b"package p; class Helper { static int total = 92; } //",
+        GBK,
+    ]
+    .concat();
+    let files = [
+        ("a.java", &main[..]),
+        ("Helper.java", &helper),
+        ("Main.java", b"another student's"),
+    ];
+    assert_passed(&check_beside("count", &files));
+}
+
+#[test]
+#[ignore = "needs g++ and javac; .ci/run runs it"]
+fn a_program_has_a_judges_stack_and_an_overflow_is_named() {
     let case = "count/size_8.in";
-    let outcome = check_source_with(case, "a.cpp", "", |it| _ = it.env("PATH", &*path));
-    let is_named = outcome.stdout.contains("could not check for an index");
-    assert!(passed(&outcome) && is_named, "{outcome:?}");
+    let cpp = |megabytes: u32| {
+        format!(
+            "#include <cstdio>\nint main() {{ volatile char a[{megabytes} << 20];
+            for (int i = sizeof a - 1; i >= 0; i -= 4096) a[i] = 1; puts(\"92\"); }}"
+        )
+    };
+    let large = check_source(case, "a.cpp", cpp(100));
+    assert_eq!(first_line(&large), "Passed: 1 of 1.", "{large:?}");
+    let rust =
+        "fn main() { let a = [92u8; 30 << 20]; println!(\"{}\", std::hint::black_box(&a)[7]) }";
+    assert_passed(&check_source(case, "a.rs", rust));
+    let java = "class Main { static int f(int n) { return n == 0 ? 92 : f(n - 1); }
+        public static void main(String[] a) { System.out.println(f(500000)); } }";
+    assert_passed(&check_source(case, "a.java", java));
+    for (file, text) in [
+        ("a.cpp", cpp(300)),
+        ("a.rs", rust.replace("30 <<", "300 <<")),
+        ("a.java", java.replace("500000", "-1")),
+    ] {
+        let outcome = check_source(case, file, text);
+        assert_failed(&outcome, "crashed", &["It had a stack overflow"]);
+    }
 }
 
 #[test]
-#[ignore = "slow; .ci/run runs it"]
-fn a_build_has_a_time_limit() {
-    let path = stuck_compiler();
-    let outcome = check_source_with(COUNT, "a.cpp", "", |it| _ = it.env("PATH", &*path));
-    assert!(refused(&outcome, "not built within 60s"), "{outcome:?}");
-}
-
-#[test]
-fn the_temporary_folder_goes_even_if_the_check_is_killed() {
-    let (path, temporary) = (stuck_compiler(), scratch());
-    fs::write(path.join("a.cpp"), "").unwrap();
-    let mut command = piped(binary("check_program"));
-    command
-        .arg(in_project("testdata/count"))
-        .arg(path.join("a.cpp"));
-    let search_path = format!("{}:/bin:/usr/bin", path.display());
-    let process = start(
-        command.env("PATH", search_path).env("TMPDIR", &*temporary),
-        "",
-    );
-    let has_copy = |folder: &PathBuf| folder.join("submission.cpp").exists();
-    wait_until("it builds", || entries(&temporary).iter().any(has_copy));
-    drop(process); // this kills it
-    wait_until("the folder is gone", || entries(&temporary).is_empty());
+#[ignore = "needs gcc; .ci/run runs it"]
+fn a_failure_shows_the_warnings_on_the_users_file() {
+    for (right, wrong, warning) in [
+        (
+            "int sum = a == all;",
+            "int sum; sum += a == all; sum += 7;",
+            "a.c:4:",
+        ),
+        (
+            "int sum = a == all;",
+            "int sum = 0; if (a == all) sum == 1;",
+            "statement with no effect",
+        ),
+    ] {
+        let outcome = check_source(COUNT, "a.c", C.replace(right, wrong));
+        assert_failed(
+            &outcome,
+            "wrong answer",
+            &["The compiler warns:\n", warning],
+        );
+        assert!(!outcome.stdout.contains('?'), "{outcome:?}");
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -240,29 +271,37 @@ fn checks_that_cannot_be_made_are_named() {
         finish(start(shell.current_dir(&*folder), ""))
     };
     let outcome = check_under_a_cap(C);
-    let is_named = outcome
-        .stdout
-        .contains("could not check for an index through a pointer");
+    let reason = "could not check for an index through a pointer: the sanitizer does not start";
+    let is_named = first_line(&outcome).contains(reason);
     assert!(passed(&outcome) && is_named, "{outcome:?}");
     let bad = check_under_a_cap(&C.replace("n = 0;", "static volatile int a[9]; a[*n] = 0;"));
     assert_failed(
         &bad,
         "crashed",
-        &["size_9.in", "The checked build stopped", "could not check"],
+        &[
+            "size_9.in",
+            "It can mean:\n    an index outside",
+            "could not check",
+        ],
     );
 }
 
 #[test]
 #[ignore = "needs gcc; .ci/run runs it"]
-fn only_the_plain_builds_time_counts() {
-    let slow = C.replace(
-        "    n = 0;",
-        "#ifdef __SANITIZE_ADDRESS__\nfor (;;) sleep(1);\n#endif",
+fn the_checked_build_has_a_limit_of_its_own() {
+    let check = |statement: &str| {
+        let late = format!("#ifdef __SANITIZE_ADDRESS__\n{statement}\n#endif");
+        let text = "#include <unistd.h>\n".to_owned() + &C.replace("    n = 0;", &late);
+        check_source_with("count/size_4.in", "a.c", text, |it| {
+            _ = it.arg("--seconds=2")
+        })
+    };
+    assert_failed(
+        &check("sleep(4); n[1] = 0;"),
+        "crashed",
+        &["at a.c:18: sleep(4)"],
     );
-    let slow = "#include <unistd.h>\n".to_owned() + &slow;
-    let outcome = check_source_with("count/size_4.in", "a.c", slow, |it| {
-        _ = it.arg("--seconds=2")
-    });
-    let has_note = outcome.stdout.contains("the checked build ran out of time");
-    assert!(passed(&outcome) && has_note, "{outcome:?}");
+    let endless = check("for (;;) sleep(1);");
+    let is_named = first_line(&endless).ends_with("the checked build ran out of time.");
+    assert!(passed(&endless) && is_named, "{endless:?}");
 }

@@ -160,6 +160,8 @@ fn a_blank_fails_where_every_judge_is_known_to_refuse_it() {
         ("print_all/extra", "1 0", "Q//", "Q\t//"),
         ("pat_1128", "1 1 1", "YES/", "YES /"),
         ("count/hdu_2553", "8 0", "92/", "92 /"),
+        ("count/hdu_2553", "8 0", "92/", "92"),
+        ("count/hdu_2553", "8 0", "92/", "92//"),
         ("codewars_n_queens", "4 1 0", board, &board[..board.len() - 1]),
         ("codewars_n_queens", "4 1 0", board, A),
         ("jutge_p38211", "1", "Q/", "Q /"),

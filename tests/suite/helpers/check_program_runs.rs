@@ -1,12 +1,12 @@
 //! Runs `check_program`, and tells what kind of report it gave.
 
 use super::programs::{
-    binary, entries, finish, in_project, piped, run_with, scratch, start, Outcome,
+    binary, entries, finish, in_project, piped, run_with, scratch, start, Outcome, Scratch,
 };
-use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 /// The two boards of size 4. A / is a line break.
 pub const A: &str = ".Q../...Q/Q.../..Q.//";
@@ -80,6 +80,33 @@ pub fn check_source_with(
     outcome
 }
 
+/// Checks the first of some `files` that stand in one folder, on the case of size 8 of `problem`.
+pub fn check_beside(problem: &str, files: &[(&str, &[u8])]) -> Outcome {
+    let folder = scratch();
+    for (name, bytes) in files {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    let case = in_project("testdata").join(problem).join("size_8.in");
+    check(&case, &[folder.join(files[0].0).to_str().unwrap()])
+}
+
+/// A folder with a script of these `commands`, which stands in for the `program` of this name.
+pub fn stand_in(program: &str, commands: &str) -> Scratch {
+    let folder = scratch();
+    write_script(&folder.join(program), commands);
+    folder
+}
+
+/// Checks a source on the count of size 8, with the programs of `folder` first on `PATH`.
+pub fn check_using(folder: &Path, file: &str, text: &str) -> Outcome {
+    let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
+    check_source_with("count/size_8.in", file, text, |it| _ = it.env("PATH", path))
+}
+
+pub fn first_line(outcome: &Outcome) -> &str {
+    outcome.stdout.lines().next().unwrap_or_default()
+}
+
 /// Writes a shell script of these `commands`, which anyone may run.
 pub fn write_script(path: &Path, commands: &str) {
     fs::write(path, format!("#!/bin/sh\n{commands}\n")).unwrap();
@@ -94,8 +121,8 @@ pub fn assert_passed(outcome: &Outcome) {
 /// The first line ends with the `kind` of failure, and the report `says` each of these.
 #[track_caller]
 pub fn assert_failed(outcome: &Outcome, kind: &str, says: &[&str]) {
-    let title = outcome.stdout.lines().next().unwrap_or_default();
-    let is_right = title.ends_with(&format!("before it): {kind}")) && failed(outcome, "");
+    let is_right =
+        first_line(outcome).ends_with(&format!("before it): {kind}")) && failed(outcome, "");
     assert!(
         is_right && says.iter().all(|it| failed(outcome, it)),
         "no {kind} {says:?} in {outcome:?}"

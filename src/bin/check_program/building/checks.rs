@@ -1,60 +1,163 @@
 //! The second build of a C or C++ program, which looks for an index outside an array.
 
-use super::languages::Words;
+use super::builder::{Builder, Fault};
+use super::languages::{Name, Standard, Steps, Words};
+use super::CommandWords;
+use std::ffi::OsString;
+use std::time::Duration;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Family {
-    Gcc,
-    Clang,
+#[derive(Default)]
+pub struct Checked {
+    pub command: Option<CommandWords>,
+    /// What it cannot look for, and why.
+    pub gaps: Vec<String>,
 }
 
-pub struct Checks {
-    pub flags: Words,
+struct Checks {
+    flags: Words,
     /// What these flags leave unchecked.
-    pub missing: Option<&'static str>,
+    missing: &'static str,
 }
 
-/// These go with any of the `Checks`. Judges do not mind a shifted negative number,
-/// or an array of length 0 that is never used.
-pub const ALWAYS: Words = &[
+/// These go with any of the `Checks`.
+const ALWAYS: Words = &[
+    "-w",
     "-O1",
     "-g",
-    "-fno-sanitize=shift-base,vla-bound",
     "-D_GLIBCXX_DEBUG",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
-
-/// A leak is no failure, and every other finding comes with the calls that led to it.
-pub const ENVIRONMENT: [(&str, &str); 3] = [
-    (
-        "ASAN_OPTIONS",
-        "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:allow_addr2line=1",
-    ),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
-    ("GLIBCXX_DEBUG_MESSAGE_LENGTH", "0"),
-];
-
-pub const NO_CHECKS: &str = "any index outside an array";
-pub const WITH_LIBCPP: &str =
-    "an index outside a vector<bool>, string, std::array or bitset, unless libc++ is recent";
-
 const STOP: &str = "-fno-sanitize-recover=all";
 const TRAP: &str = "-fsanitize-undefined-trap-on-error"; // needs none of the sanitizers' libraries
+/// Judges do not mind a shifted negative number, or an array of length 0 that is never used.
+const LENIENT: &str = "-fno-sanitize=shift-base,vla-bound";
+const POINTER_OR_STRUCT: &str = "an index through a pointer, or outside the last array of a struct";
 
-impl Family {
-    /// The best first. The first that builds and starts is used.
-    #[rustfmt::skip]
-    pub fn checks(self) -> &'static [Checks] {
-        match self {
-            Family::Gcc => &[
-                Checks { flags: &["-fsanitize=address,undefined,bounds-strict", STOP], missing: None },
-                Checks { flags: &["-fsanitize=undefined,bounds-strict", TRAP], missing: Some("an index through a pointer") },
-            ],
-            Family::Clang => &[
-                Checks { flags: &["-fsanitize=address,undefined", STOP, "-fstrict-flex-arrays=3"], missing: None },
-                Checks { flags: &["-fsanitize=address,undefined", STOP], missing: Some("an index outside the last array of a struct") },
-                Checks { flags: &["-fsanitize=undefined", TRAP], missing: Some("an index through a pointer, or outside the last array of a struct") },
-            ],
+/// The best first. The first that builds and starts is used.
+#[rustfmt::skip]
+const GCC: &[Checks] = &[
+    Checks { flags: &["-fsanitize=address,undefined,bounds-strict", STOP, LENIENT], missing: "" },
+    Checks { flags: &["-fsanitize=undefined,bounds-strict", TRAP, LENIENT], missing: "an index through a pointer" },
+    Checks { flags: &["-fsanitize=undefined", TRAP, "-fno-sanitize=shift,vla-bound"], missing: POINTER_OR_STRUCT }, // GCC 5
+    Checks { flags: &[], missing: "an index outside a plain array" },
+];
+#[rustfmt::skip]
+const CLANG: &[Checks] = &[
+    Checks { flags: &["-fsanitize=address,undefined", STOP, LENIENT, "-fstrict-flex-arrays=3"], missing: "" },
+    Checks { flags: &["-fsanitize=address,undefined", STOP, LENIENT], missing: "an index outside the last array of a struct" },
+    Checks { flags: &["-fsanitize=undefined", TRAP, LENIENT], missing: POINTER_OR_STRUCT },
+];
+
+/// `Builder` writes these two files.
+const EMPTY_MAIN: Steps = Steps {
+    build: &["empty.c", "-o", "{output}"],
+    run: &["{program}"],
+};
+const LIBRARY: Steps = Steps {
+    build: &["-E", "library.c"],
+    run: &[],
+};
+const OLD_LIBRARY: &str =
+    "for an index outside a vector<bool>, string, std::array or bitset: libc++ is too old";
+
+/// Most programs end within this on an empty input, and that saves the probe.
+const GLANCE: Duration = Duration::from_millis(100);
+/// Enough for an empty `main` to end, on a busy machine too.
+const STARTING_TIME: Duration = Duration::from_secs(5);
+
+/// Why some checks cannot be made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    Compiler,
+    System,
+    Source,
+    Time,
+}
+
+impl Obstacle {
+    fn gap(self, missing: &str) -> String {
+        let reason = match self {
+            Obstacle::Compiler => "this compiler has no such check",
+            Obstacle::System => "the sanitizer does not start here",
+            Obstacle::Source => "your file does not compile with that check",
+            Obstacle::Time => "the checked build ran out of time while it compiled",
+        };
+        format!("for {missing}: {reason}")
+    }
+}
+
+fn all_checks(builder: &Builder) -> &'static [Checks] {
+    match builder.source.language.name {
+        Name::C | Name::Cpp if builder.compiler.is_clang => CLANG,
+        Name::C | Name::Cpp => GCC,
+        _ => &[],
+    }
+}
+
+/// The build with the best checks. Other languages need none.
+pub fn best(builder: &Builder, standard: &Standard) -> Result<Checked, Obstacle> {
+    match all_checks(builder).first() {
+        Some(checks) => checks.build(builder, standard),
+        None => Ok(Checked::default()),
+    }
+}
+
+/// The `best` build, or else the best that can be made.
+pub fn or_weaker(
+    best: Result<Checked, Obstacle>,
+    builder: &Builder,
+    standard: &Standard,
+) -> Checked {
+    let mut obstacle = match best {
+        Ok(checked) => return checked,
+        Err(obstacle) => obstacle,
+    };
+    for checks in &all_checks(builder)[1..] {
+        if obstacle == Obstacle::Time {
+            break; // each further try could take as long
+        }
+        match checks.build(builder, standard) {
+            Ok(mut checked) => {
+                checked.gaps.push(obstacle.gap(checks.missing));
+                return checked;
+            }
+            Err(next) => obstacle = next,
         }
     }
+    Checked {
+        command: None,
+        gaps: vec![obstacle.gap("any index outside an array")],
+    }
+}
+
+impl Checks {
+    /// The address sanitizer dies or hangs under a cap on address space, and on some kernels.
+    /// An empty `main` tells that from a fault of the user's file.
+    fn build(&self, builder: &Builder, standard: &Standard) -> Result<Checked, Obstacle> {
+        let flags = [standard.flags, self.flags, ALWAYS].concat();
+        let ends_well = |command: &[OsString], limit: Duration| {
+            let run = builder.workshop.run(command, limit);
+            run.is_ok_and(|run| run.ending.is_success())
+        };
+        let command = match builder.build("checked", &flags) {
+            Ok(built) => Some(built.command),
+            Err(Fault::Refused(_)) => None,
+            Err(Fault::Stopped(_)) => return Err(Obstacle::Time),
+        };
+        if !command.as_ref().is_some_and(|it| ends_well(it, GLANCE)) {
+            let probe = builder.follow(&EMPTY_MAIN, "probe", &flags);
+            if !ends_well(&probe.or(Err(Obstacle::Compiler))?.command, STARTING_TIME) {
+                return Err(Obstacle::System);
+            }
+        }
+        Ok(Checked {
+            command: Some(command.ok_or(Obstacle::Source)?),
+            gaps: Vec::from_iter(has_old_libcpp(builder).then(|| OLD_LIBRARY.into())),
+        })
+    }
+}
+
+fn has_old_libcpp(builder: &Builder) -> bool {
+    let probe = || builder.follow(&LIBRARY, "", &[]);
+    builder.compiler.is_clang && probe().is_ok_and(|it| it.messages.contains("old_library"))
 }

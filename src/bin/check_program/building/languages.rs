@@ -1,8 +1,9 @@
 //! The languages, and the commands that build and run each.
 //!
 //! A command runs in the temporary folder. These words in it stand for something:
-//! `{compiler}`; `{source}`, the user's file; `{folder}`, where that is; `{copy}`, its copy in
-//! UTF-8; `{program}`, what is built; `{class}`, Java's main class; `{problem}`, 51 or 52.
+//! `{source}`, the user's file; `{folder}`, where that is; `{copy}`, its copy in UTF-8;
+//! `{program}`, what is built; `{output}`, its bare name, since MinGW's linker may fail on a path
+//! that is not ASCII; `{runner}`, Python or Java; `{class}`, Java's main class; `{problem}`, 51 or 52.
 
 use std::path::Path;
 
@@ -20,12 +21,21 @@ pub enum Name {
 pub struct Language {
     pub name: Name,
     pub extensions: Words,
-    /// The first of these that answers the option `version` is used.
+    /// The first of these that answers the options `version` is used.
     pub compilers: Words,
-    pub version: &'static str,
+    pub version: Words,
+    /// The newest first.
+    pub standards: &'static [Standard],
     pub flags: Words,
+    /// These turn the warnings off.
+    pub quiet: Words,
     pub whole_program: Steps,
-    pub driver: Option<Driver>,
+    pub driver: Driver,
+}
+
+pub struct Standard {
+    pub name: Option<&'static str>,
+    pub flags: Words,
 }
 
 pub struct Steps {
@@ -36,8 +46,8 @@ pub struct Steps {
 
 /// What calls LeetCode's `Solution`. In its texts, `LEETCODE_METHOD` stands for the method.
 pub struct Driver {
-    pub file: &'static str,
-    pub text: &'static str,
+    /// The name and the text of each.
+    pub files: &'static [(&'static str, &'static str)],
     /// Those of problems 51 and 52.
     pub methods: [&'static str; 2],
     /// What is put before the user's first line, and after the last.
@@ -45,16 +55,58 @@ pub struct Driver {
     pub steps: Steps,
 }
 
+/// These are the flags that each standard had as a draft, which old and new compilers both know.
+#[rustfmt::skip]
+const CPP_STANDARDS: &[Standard] = &[
+    Standard { name: Some("C++23"), flags: &["-std=gnu++2b"] },
+    Standard { name: Some("C++20"), flags: &["-std=gnu++2a"] },
+    Standard { name: Some("C++17"), flags: &["-std=gnu++1z"] },
+    Standard { name: Some("C++14"), flags: &["-std=gnu++1y"] },
+    Standard { name: Some("C++11"), flags: &["-std=gnu++11"] },
+];
+/// New compilers take old C, such as `main()` with no `int`, only with these flags.
+#[rustfmt::skip]
+const C_STANDARDS: &[Standard] = &[Standard { name: Some("C11"), flags: &[
+    "-std=gnu11", "-fpermissive", "-Wno-implicit-int", "-Wno-implicit-function-declaration",
+    "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-error=return-type",
+] }];
+#[rustfmt::skip]
+const NO_CHOICE: &[Standard] = &[Standard { name: None, flags: &[] }];
+
 const METHODS: [&str; 2] = ["solveNQueens", "totalNQueens"];
 
 /// Checks the syntax, and writes no `__pycache__`.
 const COMPILE_PYTHON: &str =
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-const JAVA_IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; \
+/// Runs the copy as if it stood in the place of the user's file, beside its helpers.
+const RUN_PYTHON: &str =
+    "import sys; sys.path[0], __file__ = sys.argv[1:]; del sys.argv[1:], sys; \
+    exec(compile(open('submission.py', 'rb').read(), 'submission.py', 'exec'))";
+const JAVA_IMPORTS: &str =
+    "import java.util.*; import java.util.concurrent.*; import javafx.util.*; \
     import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; ";
 const RUST_CALL: &str = "
 use crate::*;
 pub fn call_as_leetcode(n: i32) -> String { format!(\"{:?}\", Solution::LEETCODE_METHOD(n)) }";
+
+/// A file of `tests/drivers`, under its own name.
+macro_rules! driver {
+    ($file:literal) => {
+        (
+            $file,
+            include_str!(concat!("../../../../tests/drivers/", $file)),
+        )
+    };
+}
+
+/// The command that runs a Java class, with a judge's stack, and in UTF-8.
+#[rustfmt::skip]
+macro_rules! java {
+    ($class:literal) => { &[
+        "{runner}", "-Xss256m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8",
+        "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-cp", ".", $class,
+    ] };
+}
 
 #[rustfmt::skip]
 pub const LANGUAGES: &[Language] = &[
@@ -62,73 +114,90 @@ pub const LANGUAGES: &[Language] = &[
         name: Name::Cpp,
         extensions: &["cpp", "cc", "cxx"],
         compilers: &["g++", "clang++"],
-        version: "--version",
-        flags: &["-std=c++20", "-O2", "-DONLINE_JUDGE", "-w", "-iquote", "{folder}", "-idirafter", "."],
-        whole_program: Steps { build: &["{copy}", "-o", "{program}"], run: &["{program}"] },
-        driver: Some(Driver {
-            file: "leetcode.hpp",
-            text: include_str!("../../../../tests/drivers/leetcode.hpp"),
+        version: &["--version"],
+        standards: CPP_STANDARDS,
+        flags: &["-O2", "-DONLINE_JUDGE", "-iquote", "{folder}", "-idirafter", "."],
+        quiet: &["-w"],
+        whole_program: Steps { build: &["{copy}", "-o", "{output}"], run: &["{program}"] },
+        driver: Driver {
+            files: &[driver!("leetcode.hpp")],
             methods: METHODS,
             around: ["", ""],
             steps: Steps {
-                build: &["-include", "leetcode.hpp", "-D", "PROBLEM={problem}", "{copy}", "-o", "{program}"],
+                build: &["-include", "leetcode.hpp", "-D", "PROBLEM={problem}", "{copy}", "-o", "{output}"],
                 run: &["{program}"],
             },
-        }),
+        },
     },
     Language {
         name: Name::C,
         extensions: &["c"],
         compilers: &["gcc", "clang"],
-        version: "--version",
-        flags: &["-std=gnu11", "-O2", "-DONLINE_JUDGE", "-w", "-iquote", "{folder}"],
-        whole_program: Steps { build: &["{copy}", "-o", "{program}", "-lm"], run: &["{program}"] },
-        driver: None,
-    },
-    Language {
-        name: Name::Python, // it runs the file itself, since that may name its own encoding
-        extensions: &["py"],
-        compilers: &["python3", "py", "python"],
-        version: "--version",
-        flags: &["-c", COMPILE_PYTHON],
-        whole_program: Steps { build: &["{source}"], run: &["{compiler}", "-B", "{source}"] },
-        driver: Some(Driver {
-            file: "leetcode.py",
-            text: include_str!("../../../../tests/drivers/leetcode.py"),
+        version: &["--version"],
+        standards: C_STANDARDS,
+        flags: &["-O2", "-DONLINE_JUDGE", "-iquote", "{folder}"],
+        quiet: &["-w"],
+        whole_program: Steps { build: &["{copy}", "-lm", "-o", "{output}"], run: &["{program}"] },
+        driver: Driver {
+            files: &[driver!("leetcode.h"), driver!("leetcode.c")],
             methods: METHODS,
             around: ["", ""],
-            steps: Steps { build: &["{source}"], run: &["{compiler}", "-B", "leetcode.py", "{source}", "{problem}"] },
-        }),
+            steps: Steps {
+                build: &["-include", "leetcode.h", "-D", "PROBLEM={problem}", "{copy}", "leetcode.c", "-lm", "-o", "{output}"],
+                run: &["{program}"],
+            },
+        },
+    },
+    Language {
+        name: Name::Python,
+        extensions: &["py"],
+        compilers: &["python3", "py", "python"],
+        version: &["--version"],
+        standards: NO_CHOICE,
+        flags: &["-c", COMPILE_PYTHON],
+        quiet: &[],
+        whole_program: Steps { build: &["{copy}"], run: &["{runner}", "-B", "-c", RUN_PYTHON, "{folder}", "{source}"] },
+        driver: Driver {
+            files: &[driver!("leetcode.py")],
+            methods: METHODS,
+            around: ["", ""],
+            steps: Steps { build: &["{copy}"], run: &["{runner}", "-B", "leetcode.py", "{copy}", "{problem}", "{folder}"] },
+        },
     },
     Language {
         name: Name::Java,
         extensions: &["java"],
         compilers: &["javac"],
-        version: "-version",
-        flags: &["-encoding", "UTF-8", "-nowarn", "-d", "."],
-        whole_program: Steps { build: &["{copy}"], run: &["java", "-DONLINE_JUDGE=true", "-cp", ".", "{class}"] },
-        driver: Some(Driver {
-            file: "LeetCodeDriver.java",
-            text: include_str!("../../../../tests/drivers/LeetCodeDriver.java"),
+        version: &["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XshowSettings:properties", "-version"],
+        standards: NO_CHOICE,
+        flags: &[
+            "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
+            "-encoding", "UTF-8", "-sourcepath", "helpers", "-d", ".",
+        ],
+        quiet: &["-nowarn"],
+        whole_program: Steps { build: &["{copy}"], run: java!("{class}") },
+        driver: Driver {
+            files: &[driver!("LeetCodeDriver.java"), driver!("javafx/util/Pair.java")],
             methods: METHODS,
             around: [JAVA_IMPORTS, ""],
-            steps: Steps { build: &["{copy}", "LeetCodeDriver.java"], run: &["java", "-cp", ".", "LeetCodeDriver"] },
-        }),
+            steps: Steps { build: &["{copy}", "LeetCodeDriver.java", "javafx/util/Pair.java"], run: java!("LeetCodeDriver") },
+        },
     },
     Language {
         name: Name::Rust,
         extensions: &["rs"],
         compilers: &["rustc"],
-        version: "--version",
-        flags: &["--edition=2021", "-O", "-Coverflow-checks=on", "-Awarnings"],
-        whole_program: Steps { build: &["{copy}", "-o", "{program}"], run: &["{program}"] },
-        driver: Some(Driver {
-            file: "leetcode.rs",
-            text: include_str!("../../../../tests/drivers/leetcode.rs"),
+        version: &["--version", "--verbose"],
+        standards: NO_CHOICE,
+        flags: &["--edition=2021", "-O"],
+        quiet: &["-Awarnings"],
+        whole_program: Steps { build: &["{copy}", "-o", "{output}"], run: &["{program}"] },
+        driver: Driver {
+            files: &[driver!("leetcode.rs")],
             methods: ["solve_n_queens", "total_n_queens"],
             around: ["", RUST_CALL],
-            steps: Steps { build: &["leetcode.rs", "-o", "{program}"], run: &["{program}"] },
-        }),
+            steps: Steps { build: &["leetcode.rs", "-o", "{output}"], run: &["{program}"] },
+        },
     },
 ];
 
@@ -137,5 +206,13 @@ impl Language {
         let extension = file.extension()?.to_str()?.to_lowercase();
         let has_it = |language: &&Language| language.extensions.contains(&&*extension);
         LANGUAGES.iter().find(has_it)
+    }
+}
+
+impl Standard {
+    /// A compiler that lacks a standard says so by naming its flag.
+    pub fn is_named_in(&self, messages: &str) -> bool {
+        let first_line = messages.lines().next().unwrap_or_default();
+        self.flags.iter().any(|flag| first_line.contains(flag))
     }
 }

@@ -2,52 +2,102 @@
 
 mod builder;
 pub mod checks;
+mod compiler;
+mod java;
 pub mod languages;
+mod role;
 pub mod source;
 mod words;
-pub mod workshop;
+mod workshop;
 
-use crate::judging::problems::LeetCode;
-use builder::Builder;
-use languages::Name;
+use crate::judging::rules::Folder;
+use builder::{Builder, Fault};
+use checks::Checked;
+use languages::{Name, Standard};
 use source::Source;
 use std::ffi::OsString;
-use workshop::Workshop;
+use std::thread;
 
 /// A program's name, and its arguments.
 pub type CommandWords = Vec<OsString>;
 
+const MESSAGE_LINES: usize = 15;
+const WARNINGS_SHOWN: usize = 3;
+
 pub struct Build {
-    pub source: Source,
-    pub workshop: Workshop,
-    pub compiler: &'static str,
+    pub builder: Builder,
+    pub standard: &'static Standard,
     /// Its output and its time are judged.
     pub plain: CommandWords,
     pub checked: Checked,
 }
 
-/// The build that looks for bugs.
-#[derive(Default)]
-pub struct Checked {
-    pub command: Option<CommandWords>,
-    /// What this compiler cannot look for.
-    pub missing: Vec<&'static str>,
+impl Build {
+    /// Builds `source` for a `folder`, under the newest standard that takes it.
+    pub fn new(source: Source, folder: &Folder) -> Result<Build, String> {
+        let builder = Builder::new(source, folder)?;
+        let (quiet, mut refusals) = (builder.source.language.quiet, Vec::new());
+        for standard in builder.source.language.standards {
+            // The two builds take seconds each, so they run side by side.
+            let (plain, best) = thread::scope(|scope| {
+                let best = scope.spawn(|| checks::best(&builder, standard));
+                let plain = builder.build("plain", &[standard.flags, quiet].concat());
+                (plain, best.join().expect("a build does not panic"))
+            });
+            match plain {
+                Ok(built) => {
+                    return Ok(Build {
+                        checked: checks::or_weaker(best, &builder, standard),
+                        plain: built.command,
+                        standard,
+                        builder,
+                    })
+                }
+                Err(Fault::Refused(messages)) => refusals.push((standard, messages)),
+                Err(Fault::Stopped(why)) => {
+                    return Err(format!("{} {why}", builder.source.path.display()))
+                }
+            }
+        }
+        let newest = refusals.iter().find(|(it, said)| !it.is_named_in(said));
+        let (_, messages) = newest.unwrap_or(&refusals[0]);
+        Err(does_not_compile(&builder.source, messages))
+    }
+
+    /// The first few warnings on a C or C++ file, without two kinds that right programs often get.
+    pub fn warnings(&self) -> Vec<String> {
+        let source = &self.builder.source;
+        if !matches!(source.language.name, Name::C | Name::Cpp) {
+            return Vec::new();
+        }
+        let all = ["-Wall", "-Wno-sign-compare", "-Wno-unused-result"];
+        let mut flags = [self.standard.flags, &all].concat();
+        if !self.builder.compiler.is_clang {
+            flags.push("-fno-tree-ccp"); // that pass hides many a variable that is never set
+        }
+        let built = self.builder.build("warned", &flags);
+        let messages = built.map_or(String::new(), |it| it.messages);
+        let own_file = source.file_name() + ":";
+        let is_own = |line: &&str| line.starts_with(&own_file) && line.contains(": warning: ");
+        let warnings = messages.lines().filter(is_own).take(WARNINGS_SHOWN);
+        warnings.map(|it| it.replace(" warning:", "")).collect()
+    }
+
+    /// A Rust program with the overflow checks that judges leave out.
+    pub fn with_overflow_checks(&self) -> Option<CommandWords> {
+        if self.builder.source.language.name != Name::Rust {
+            return None;
+        }
+        let built = self.builder.build("checked", &["-Coverflow-checks=on"]);
+        Some(built.ok()?.command)
+    }
 }
 
-/// Builds `source` for a folder, which may be one of `leetcode`'s.
-pub fn build(source: Source, leetcode: Option<LeetCode>) -> Result<Build, String> {
-    let class = source.driver(leetcode)?;
-    let workshop = Workshop::new().map_err(|error| format!("no temporary folder: {error}"))?;
-    let builder = Builder::new(&source, class, &workshop)?;
-    let (plain, checked) = match source.language.name {
-        Name::C | Name::Cpp => builder.plain_and_checked()?,
-        _ => (builder.plain()?, Checked::default()),
-    };
-    Ok(Build {
-        compiler: builder.compiler,
-        plain,
-        checked,
-        source,
-        workshop,
-    })
+fn does_not_compile(source: &Source, messages: &str) -> String {
+    let mut lines = vec![format!("{} does not compile", source.path.display())];
+    lines.extend(source.note_on_marks());
+    lines.push(String::new());
+    let shown = messages.trim_end().lines().take(MESSAGE_LINES);
+    lines.extend(shown.map(|line| String::from_iter(line.chars().take(300))));
+    lines.join("\n")
 }

@@ -2,6 +2,7 @@
 //! This is exact enough to find a class or a `main`, and serves for nothing else.
 
 use super::languages::Name;
+use n_queens::tools::reading::text_of;
 
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -14,6 +15,13 @@ pub struct Word<'a> {
 /// What starts a comment or a long string, and what ends it.
 const IN_PYTHON: &[(&str, &str)] = &[("#", "\n"), ("'''", "'''"), ("\"\"\"", "\"\"\"")];
 const IN_OTHERS: &[(&str, &str)] = &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")];
+
+/// A source as text.
+/// A character in GBK may end in the byte of `\`, which must not join a comment to the next line.
+pub fn code_of(bytes: Vec<u8>) -> String {
+    let text = text_of(bytes).replace("\r\n", "\n");
+    text.replace("\u{FFFD}\\\n", "\u{FFFD}\n")
+}
 
 pub fn words(source: &str, language: Name) -> Vec<Word<'_>> {
     let (mut words, mut depth) = (Vec::new(), 0);

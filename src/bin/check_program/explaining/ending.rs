@@ -1,18 +1,20 @@
 //! A program that crashed, or had to be stopped.
 
 use super::failure::{name_of_case, Explanation};
-use crate::judging::case::Case;
 use crate::judging::verdict::Rejection;
+use crate::running::attempt::Attempt;
+use crate::running::checked::{is_stack_overflow, Outcome};
 use n_queens::tools::process::Ending;
 use std::time::Duration;
 
 /// `rejection` is the verdict on what it had printed by then.
 pub fn bad_ending(
-    case: &Case,
+    attempt: &Attempt,
     ending: Ending,
     limit: Duration,
     rejection: Option<Rejection>,
 ) -> Explanation {
+    let case = attempt.case;
     let mut explanation = Explanation::saying(&match ending {
         Ending::Exited(status) => format!("It crashed, or did not return 0 ({status})."),
         Ending::OutOfTime => {
@@ -21,6 +23,12 @@ pub fn bad_ending(
         Ending::FloodedStdout => "It was stopped because it floods its stdout.".into(),
         Ending::FloodedStderr => "It was stopped because it floods its stderr.".into(),
     });
+    let checked_overflowed =
+        matches!(&attempt.checked, Outcome::Finding(stderr) if is_stack_overflow(ending, stderr));
+    if checked_overflowed || is_stack_overflow(ending, &attempt.stderr) {
+        explanation
+            .say("It had a stack overflow: a recursion is too deep, or a local array too large.");
+    }
     match rejection {
         None if !case.expected.text.is_empty() => {
             explanation.say("What it had printed by then was right.")
@@ -35,11 +43,7 @@ pub fn bad_ending(
         }
         _ => {}
     }
-    explanation.guessing(match ending {
-        Ending::OutOfTime if case.sizes_repeat() => {
-            Some("Sizes repeat in this input. Is each size's answer remembered?")
-        }
-        Ending::FloodedStdout => Some("Does a loop go on after the input ends?"),
-        _ => None,
-    })
+    let repeats_work = matches!(ending, Ending::OutOfTime) && case.sizes_repeat();
+    let guess = "Sizes repeat in this input. Is each size's answer remembered?";
+    explanation.guessing(repeats_work.then_some(guess))
 }

@@ -2,7 +2,7 @@
 
 use super::failure::{quoted, Explanation, Failure, T_AS_A_SIZE};
 use crate::judging::output::marks;
-use crate::judging::problems::Rule;
+use crate::judging::rules::Rule;
 use crate::judging::verdict::judge;
 
 /// Looks for the right answer in the output, and in the rejected line.
@@ -15,7 +15,7 @@ pub fn extra_text(failure: &Failure) -> Option<Explanation> {
     let (before, after) = at_either_end(failure)
         .or_else(|| around(failure.found, failure.expected))
         .or_else(in_line)?;
-    let mut explanation = match failure.case.problem.rule {
+    let mut explanation = match failure.case.folder.rule {
         Rule::Exact => failure.at_the_line(""),
         _ => Explanation::default(), // the queens of the two lines need not match
     };

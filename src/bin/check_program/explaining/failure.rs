@@ -6,12 +6,9 @@ use crate::judging::questions::{Ask, Question};
 use crate::judging::verdict::Rejection;
 use crate::running::attempt::Attempt;
 
-// The guesses that several observations can support.
-pub const SAFE_TAKEN_FOR_ATTACKED: &str =
-    "Is a safe square taken for an attacked one, by a wrong index or a mark that stays?";
+/// A guess that two observations can support.
 pub const T_AS_A_SIZE: &str =
     "Is the first number, T, taken for a size? It is the number of cases.";
-pub const COUNTER_NOT_RESET: &str = "Does each query get a new search, with its counter reset?";
 
 /// A rejected output, beside a right one.
 pub struct Failure<'a> {

@@ -15,6 +15,8 @@ pub use failure::Explanation;
 use failure::{name_of_case, quoted, Failure};
 use std::time::Duration;
 
+const BY_LUCK: &str = "The plain build's answer was right, and a judge may accept it by luck.";
+
 /// Explains an attempt that `failed` within this `limit`, after some cases had `passed`.
 pub fn explain(failed: &FailedAttempt, passed: &[Case], limit: Duration) -> Explanation {
     match failed.fault {
@@ -22,28 +24,27 @@ pub fn explain(failed: &FailedAttempt, passed: &[Case], limit: Duration) -> Expl
             wrong_answer(&Failure::new(&failed.attempt, passed, rejection))
         }
         Fault::BadEnding(ending, rejection) => {
-            ending::bad_ending(failed.attempt.case, ending, limit, rejection)
+            ending::bad_ending(&failed.attempt, ending, limit, rejection)
         }
         Fault::Blank(blank) => Explanation::saying(&format!(
             "The answer is right, but {blank}.\nThis judge refuses that."
         )),
-        Fault::Bug => Explanation::saying(
-            "The checked build stopped at a bug. Without checks, it may give any result.",
-        ),
+        Fault::Bug => Explanation::saying(BY_LUCK),
     }
 }
 
 /// Explains a class that `failed` only under a driver's several calls.
 pub fn state_left_over(failed: &FailedAttempt) -> Explanation {
     let seen = "Your method is right when it is called only once.\n\
-                It is wrong after earlier calls, and LeetCode makes all its calls in one run.";
-    let explanation = match failed.fault {
+                It fails after earlier calls, and LeetCode makes all its calls in one run.\n\
+                Is state left over in a global, static or class variable?";
+    match failed.fault {
         Fault::Rejected(rejection) => {
             Failure::new(&failed.attempt, &[], rejection).at_the_line(seen)
         }
+        Fault::Bug => Explanation::saying(&format!("{BY_LUCK}\n{seen}")),
         _ => Explanation::saying(seen),
-    };
-    explanation.guessing("Is state left over in a global, static or class variable?")
+    }
 }
 
 /// Takes the first observation that applies.
@@ -69,7 +70,7 @@ fn wrong_answer(failure: &Failure) -> Explanation {
         let text = quoted(failure.case.input.lines().nth(line).unwrap_or_default(), 0);
         explanation.say(&format!("It starts on line {}: {text}", line + 1));
     }
-    if failure.case.folder.is_empty() {
+    if !failure.case.folder.is_known() {
         explanation.say("The folder has no problem's name, so the exact text was compared.");
     }
     explanation

@@ -1,6 +1,6 @@
 //! Observations on an answer of one word: a count, or a yes or no.
 
-use super::failure::{some, Explanation, Failure, SAFE_TAKEN_FOR_ATTACKED};
+use super::failure::{some, Explanation, Failure};
 use super::queens::{describe, draw};
 use crate::judging::questions::{Ask, Question};
 use n_queens::attack::find_attack;
@@ -18,7 +18,7 @@ pub fn wrong_yes_or_no(failure: &Failure) -> Option<Explanation> {
         return Some(failure.at_the_line(sentence));
     }
     let Question { size, queens, .. } = question;
-    let naming = failure.case.problem.naming;
+    let naming = failure.case.folder.naming;
     let attack = find_attack(*size, queens).filter(|_| queens.len() == *size);
     let sentence = match &attack {
         Some(attack) => format!("On the input's board, {}", describe(attack, naming)),
@@ -62,16 +62,8 @@ pub fn wrong_count(failure: &Failure) -> Option<Explanation> {
         && largest_right.is_some_and(|size| size >= 8 && size < question.size)
     {
         Some("Smaller boards were right. Are your arrays large enough, with 2n - 1 diagonals?")
-    } else if question.ask == Ask::CountAroundBlocks {
-        Some("Do you block the squares that this case blocks, and only those?")
-    } else if question.size == 1 {
-        None // one queen attacks nothing
-    } else if found > expected {
-        // A missed attack cannot give more than all the ways to put a queen in each row.
-        let most = (question.size as u64).saturating_pow(question.size as u32);
-        (found <= most).then_some("Is an attack missed?")
     } else {
-        Some(SAFE_TAKEN_FOR_ATTACKED)
+        None
     };
     let way = if found > expected { "high" } else { "low" };
     let explanation = failure.at_the_line(&format!("Your count is too {way}."));

@@ -1,11 +1,11 @@
 //! What is wrong with one of the program's boards.
 
-use super::failure::{quoted, some, Explanation, Failure, COUNTER_NOT_RESET};
+use super::failure::{quoted, some, Explanation, Failure};
 use super::queens::{describe, draw, name, number};
 use crate::judging::notation::{Board, Flaw, Notation};
 use crate::judging::output::marks;
-use crate::judging::problems::Rule;
 use crate::judging::questions::Ask;
+use crate::judging::rules::Rule;
 use n_queens::attack::find_attack;
 use n_queens::common::{open_board, placements, Placement};
 use n_queens::grid::Square;
@@ -32,7 +32,7 @@ impl Offered<'_> {
 
 /// Explains a `flaw` in where the queens stand.
 pub fn flawed_queens(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<Explanation> {
-    let (naming, yours) = (failure.case.problem.naming, offered.name());
+    let (naming, yours) = (failure.case.folder.naming, offered.name());
     let counted = format!("(counted from {})", number(0, naming));
     let queens = offered.board.queens(offered.size).unwrap_or_default();
     let mut marked = Vec::new();
@@ -69,7 +69,11 @@ pub fn flawed_queens(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option
         (Flaw::Attack(attack), _) if attack.queens.iter().any(|it| given.contains(it)) => {
             explanation.say("The input gives one of them.")
         }
-        (Flaw::EmptyRow { .. }, _) if queens.is_empty() => explanation.guess = Some(NO_COPY),
+        (Flaw::EmptyRow { .. }, _)
+            if queens.is_empty() && offered.board.notation == Notation::Json =>
+        {
+            explanation.guess = Some(NO_COPY)
+        }
         _ => {}
     }
     explanation.drawing = draw("Your board:", offered.size, &queens, &marked, naming);
@@ -124,7 +128,15 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
             };
             format!("Your {yours} has {shown} where a row should be.\n{advice}")
         }
-        Flaw::NotARow { .. } => format!("Your line is not in the judge's format.\n{advice}"),
+        Flaw::NotARow { .. } => {
+            let line = failure.found.lines().nth(board.line_of(flaw));
+            let advice = if line.is_some_and(is_like_a_row) {
+                advice
+            } else {
+                ""
+            };
+            format!("Your line is not in the judge's format.\n{advice}")
+        }
         Flaw::Width { squares, .. } => {
             let squares = some(squares, "square");
             format!("A row of your {yours} has {squares}, not {size}.")
@@ -138,9 +150,18 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
     Some(failure.at(board.line_of(flaw), &sentences))
 }
 
+/// Whether `line` has queens or numbers, and no words.
+fn is_like_a_row(line: &str) -> bool {
+    let is_queen = |c: char| c.is_ascii_digit() || c == 'Q';
+    line.contains(is_queen)
+        && line
+            .chars()
+            .all(|c| is_queen(c) || c == ' ' || c.is_ascii_punctuation())
+}
+
 /// Whether `text` is what this judge wants for an input that has no solution.
 fn means_no_solution(failure: &Failure, text: &str) -> bool {
-    matches!(failure.case.problem.rule, Rule::AnySolution(_, Some(words)) if words == text)
+    matches!(failure.case.folder.rule, Rule::AnySolution(_, Some(words)) if words == text)
 }
 
 fn none_was_expected(failure: &Failure) -> Option<String> {
@@ -176,16 +197,14 @@ fn how_to_write(notation: Notation) -> &'static str {
 /// Explains a `placement` that is a solution, but none of those wanted.
 pub fn another_solution(failure: &Failure, placement: &Placement, is_swapped: bool) -> Explanation {
     let mut seen = "You printed a solution, but not one that was asked for.".to_owned();
-    let mut guess = "Do you try the columns of each row from left to right?";
+    let mut guess = None;
     if let Some(Ask::Kth(k)) = failure.question().map(|question| question.ask) {
         let yours = 1 + placements(&open_board(8))
             .take_while(|each| each < placement)
             .count();
         seen = format!("Yours is solution {yours}, and {k} was asked for.");
-        if failure.rejection.answered > 0 {
-            guess = COUNTER_NOT_RESET;
-        } else if yours.abs_diff(k) == 1 {
-            guess = "Is k off by one? It counts from 1.";
+        if failure.rejection.answered == 0 && yours.abs_diff(k) == 1 {
+            guess = Some("Is k off by one? It counts from 1.");
         }
     }
     if is_swapped {

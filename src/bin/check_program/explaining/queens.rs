@@ -1,6 +1,6 @@
 //! Names and draws queens, in a problem's own coordinates.
 
-use crate::judging::problems::Naming;
+use crate::judging::rules::Naming;
 use n_queens::attack::{Attack, Line};
 use n_queens::grid::Square;
 

@@ -1,16 +1,15 @@
 //! Observations on an output as mere text.
 
-use super::failure::{some, Explanation, Failure, COUNTER_NOT_RESET};
+use super::failure::{some, Explanation, Failure};
 use crate::judging::case::Case;
 use crate::judging::notation::Notation;
 use crate::judging::output::{first_difference, marks};
-use crate::judging::problems::Rule;
-use crate::judging::questions::Ask;
+use crate::judging::rules::Rule;
 
 pub fn nothing_printed(failure: &Failure) -> Option<Explanation> {
     // If it has printed boards before, then it has found none here, and the missing one says more.
     let has_boards = |case: &Case| case.expected.text.contains('Q');
-    let is_a_list = matches!(failure.case.problem.rule, Rule::AnyOrder(Notation::Grid));
+    let is_a_list = matches!(failure.case.folder.rule, Rule::AnyOrder(Notation::Grid));
     match (failure.found, failure.is_empty) {
         _ if is_a_list && failure.passed.iter().any(has_boards) => None,
         ("", true) => Some(failure.at(0, "Your program printed nothing.")),
@@ -59,14 +58,6 @@ pub fn too_short(failure: &Failure) -> Option<Explanation> {
     }
     let [found, expected] =
         [failure.found, failure.expected].map(|it| some(it.lines().count(), "line"));
-    let guess = match failure
-        .question()
-        .filter(|_| failure.rejection.answered > 0)
-    {
-        Some(question) if matches!(question.ask, Ask::Kth(_)) => Some(COUNTER_NOT_RESET),
-        Some(_) => Some("Does your program read every case?"),
-        None => None,
-    };
     let seen = format!("Your output ends after {found}, and the right one has {expected}.");
-    Some(failure.at_the_line(&seen).guessing(guess))
+    Some(failure.at_the_line(&seen))
 }

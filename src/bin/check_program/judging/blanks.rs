@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::notation::Notation;
 use super::output::{LineIndex, Output};
-use super::problems::Rule;
+use super::rules::{Blanks, Rule};
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
 use LooseBlank::*;
@@ -19,19 +19,17 @@ pub enum LooseBlank {
 
 /// One that every judge of the case's folder is known to refuse.
 pub fn refused_blank(case: &Case, output: &Output) -> Option<LooseBlank> {
-    loose_blanks(case, output).find(|blank| match case.folder.trim_end_matches("/extra") {
-        "print_all" | "pat_1128" | "count/hdu_2553" => matches!(blank, AtLineEnd(_)),
-        "codewars_n_queens" if case.expected.text == "None" => false, // a value, not a text
-        "codewars_n_queens" | "jutge_p38211" => {
-            matches!(blank, AtLineEnd(_) | ExtraEmptyLine | NoLastLineEnd)
-        }
-        _ => false,
+    loose_blanks(case, output).find(|blank| match case.folder.blanks {
+        _ if case.expected.text == "None" => false, // on Codewars that is a value, not a text
+        Blanks::Any => false,
+        Blanks::NoneAtLineEnds => matches!(blank, AtLineEnd(_)),
+        Blanks::NoneAtAll => matches!(blank, AtLineEnd(_) | ExtraEmptyLine | NoLastLineEnd),
     })
 }
 
 /// Where `output` is not laid out like the expected one.
 pub fn loose_blanks(case: &Case, output: &Output) -> impl Iterator<Item = LooseBlank> {
-    let blanks = match case.problem.rule {
+    let blanks = match case.folder.rule {
         Rule::AnyOrder(Notation::Json) => [None, None], // the judge sees the value, not its printing
         _ => [
             in_a_line(&case.expected, output),

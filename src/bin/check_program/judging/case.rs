@@ -1,17 +1,15 @@
 //! One input of a folder, with all that is needed to judge an output.
 
 use super::output::Output;
-use super::problems::Problem;
 use super::questions::{Ask, Question};
+use super::rules::Folder;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub struct Case {
     /// The `.in` file.
     pub path: PathBuf,
-    pub problem: &'static Problem,
-    /// As in `testdata`, such as `count/hdu_2553`. Empty if it is not named after a problem.
-    pub folder: String,
+    pub folder: Folder,
     pub input: String,
     /// Under `Rule::Exact` they serve only to explain, and may be missing.
     pub questions: Vec<Question>,

@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::output::Output;
-use super::problems::{problem_of, Problem, Rule};
+use super::rules::{Folder, Rule};
 use super::verdict::judge_expected;
 use n_queens::tools::cases;
 use n_queens::tools::reading::{read_input, text_of};
@@ -10,26 +10,33 @@ use std::path::Path;
 
 /// The cases of a folder, smallest first, or the one case whose `.in` file is at `path`.
 pub fn load(path: &Path) -> Result<Vec<Case>, String> {
+    let is_missing = |part: &&Path| part.ends_with("testdata") && !part.exists();
+    if let Some(testdata) = path.ancestors().find(is_missing) {
+        return Err(format!(
+            "there is no folder {}. The cases are in this project's checkout: \
+             run this there, or give the whole path of its testdata",
+            testdata.display()
+        ));
+    }
     let (folder, files) = match path.parent() {
         Some(folder) if path.is_file() => (folder, vec![cases::case(path)?]),
         _ => (path, cases::cases(path)?),
     };
-    let (problem, name) = problem_of(folder);
-    let load = |files: cases::Case| load_case(problem, &name, files);
+    let folder = Folder::at(folder);
+    let load = |files: cases::Case| load_case(folder, files);
     files.into_iter().map(load).collect()
 }
 
-fn load_case(problem: &'static Problem, folder: &str, files: cases::Case) -> Result<Case, String> {
+fn load_case(folder: Folder, files: cases::Case) -> Result<Case, String> {
     let input = text_of(files.input);
-    let questions = match read_input(&input, problem.read) {
+    let questions = match read_input(&input, folder.read) {
         Ok(questions) => questions,
-        Err(_) if problem.rule == Rule::Exact => Vec::new(),
+        Err(_) if folder.rule == Rule::Exact => Vec::new(),
         Err(error) => return Err(format!("{}: {error}", files.path.display())),
     };
     let case = Case {
         path: files.path,
-        problem,
-        folder: folder.into(),
+        folder,
         input,
         questions,
         expected: Output::new(text_of(files.expected).into()),
@@ -40,7 +47,7 @@ fn load_case(problem: &'static Problem, folder: &str, files: cases::Case) -> Res
             "{}: line {}: this is not a right answer for {}; mend the file, or remove the case",
             files.expected_path.display(),
             rejection.line + 1,
-            problem.name
+            folder.name
         )),
     }
 }

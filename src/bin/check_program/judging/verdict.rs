@@ -6,8 +6,8 @@
 use super::case::Case;
 use super::notation::{Board, Notation};
 use super::output::{first_difference, LineIndex};
-use super::problems::Rule;
 use super::questions::Question;
+use super::rules::Rule;
 use n_queens::any_completion::any_completion;
 use n_queens::attack::find_attack;
 use n_queens::common::{open_board, placements, Placement};
@@ -27,7 +27,7 @@ pub struct Rejection {
 pub type Verdict = Result<(), Rejection>;
 
 pub fn judge(case: &Case, output: &str) -> Verdict {
-    match case.problem.rule {
+    match case.folder.rule {
         _ if output == case.expected.text => Ok(()),
         Rule::Exact => exact(case, output),
         Rule::AnyOrder(notation) => {
@@ -43,7 +43,7 @@ pub fn judge(case: &Case, output: &str) -> Verdict {
 /// Judges the `.out` file, where the rule gives a way to do so.
 pub fn judge_expected(case: &Case) -> Verdict {
     let expected = &case.expected.text;
-    match case.problem.rule {
+    match case.folder.rule {
         Rule::Exact => Ok(()),
         Rule::AnyOrder(notation) => each_question(case, notation, expected, |question, boards| {
             let grid = |placement: Placement| draw(&placement).trim_end().to_owned().into();

@@ -12,15 +12,19 @@ enum Report {
     OneLine,
     /// It stands on the line below.
     TwoLines,
+    /// It goes on up to an empty line.
+    Paragraph,
 }
 
 /// The mark that starts each kind of report.
-const STARTS: [(&str, Report); 8] = [
+const STARTS: [(&str, Report); 10] = [
     ("ERROR: AddressSanitizer", Report::AddressSanitizer),
     ("Traceback (most recent", Report::Python),
     ("runtime error: ", Report::OneLine),
-    ("Error: attempt", Report::OneLine),
+    ("Error: attempt", Report::Paragraph),
+    ("error: attempt", Report::Paragraph),
     ("Assertion ", Report::OneLine),
+    ("assertion __", Report::OneLine),
     ("Exception in thread", Report::OneLine),
     ("terminate called", Report::TwoLines),
     ("panicked at", Report::TwoLines),
@@ -51,6 +55,10 @@ pub fn summary(stderr: &str, source: Option<&Source>) -> Option<Vec<String>> {
         Report::Python => Vec::from_iter(report.lines().last().map(String::from)),
         Report::OneLine => report.lines().take(1).map(String::from).collect(),
         Report::TwoLines => report.lines().take(2).map(String::from).collect(),
+        Report::Paragraph => {
+            let lines = report.lines().take_while(|line| !line.is_empty());
+            vec![Vec::from_iter(lines.flat_map(str::split_whitespace)).join(" ")]
+        }
     };
 
     // The place may stand before the mark, on the same line.
@@ -77,25 +85,33 @@ pub fn summary(stderr: &str, source: Option<&Source>) -> Option<Vec<String>> {
 
 /// From the address sanitizer's `report`: the kind of access, and the array that it missed.
 fn bad_access(report: &str) -> Vec<String> {
-    let between = |start: &str, ends: &[&str]| {
-        let (_, rest) = report.split_once(start)?;
-        let end = ends
-            .iter()
-            .chain(&["\n"])
-            .filter_map(|end| rest.find(end))
-            .min();
-        Some(&rest[..end.unwrap_or(rest.len())])
-    };
-    let kind = between("ERROR: ", &[" on "]).map(String::from);
-    let local = report
-        .lines()
-        .find(|line| line.contains("<== Memory access"));
-    let array = match local.and_then(|line| line.split('\'').nth(1)) {
+    let kind = between(report, "ERROR: ", &[" on "]).map(String::from);
+    let mut local = report.lines().filter(|it| it.contains("<== Memory access"));
+    let array = match local.find_map(|line| line.split('\'').nth(1)) {
         Some(name) => Some(format!("The access is outside the variable '{name}'.")),
-        None => between("is located ", &[" defined in", " [0x"])
-            .map(|it| format!("The access is {it}.")),
+        None => nearest_array(report).map(|it| format!("The access is {it}.")),
     };
     kind.into_iter().chain(array).collect()
+}
+
+/// A place such as `4 bytes after global variable 'grid'`, if the variable is the user's.
+fn nearest_array(report: &str) -> Option<&str> {
+    let lines = report.lines();
+    let places = lines.filter_map(|line| between(line, "is located ", &[" defined in", " [0x"]));
+    let is_users = |place: &&str| {
+        !["'_", "'std::", "'*", "'.", "'<"]
+            .iter()
+            .any(|it| place.contains(it))
+    };
+    let distance = |place: &&str| place.split(' ').next()?.parse::<usize>().ok();
+    places.filter(is_users).min_by_key(distance)
+}
+
+/// What follows `start` in `text`, up to one of the `ends` or the end of its line.
+fn between<'a>(text: &'a str, start: &str, ends: &[&str]) -> Option<&'a str> {
+    let rest = text.split_once(start)?.1.lines().next()?;
+    let end = ends.iter().filter_map(|end| rest.find(end)).min();
+    Some(&rest[..end.unwrap_or(rest.len())])
 }
 
 /// The number after `name` in a `frame`, as in `mine.cpp:12` or `"mine.py", line 12`.

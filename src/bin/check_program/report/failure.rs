@@ -1,8 +1,10 @@
 //! The report of the first case that fails.
 
 use super::{crash, cut, missing_checks, Summary, WIDEST_LINE};
+use crate::building::source::Source;
 use crate::explaining::Explanation;
 use crate::running::attempt::{FailedAttempt, Kind};
+use crate::running::checked::Outcome;
 use crate::running::program::{typed, Program};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -23,31 +25,36 @@ pub struct Findings<'a> {
     /// The cases before it.
     pub passed: Summary,
     pub explanation: Explanation,
+    /// The compiler's, on the user's own file.
+    pub warnings: Vec<String>,
+    /// The stderr of a Rust build with overflow checks, if they stopped it.
+    pub overflow: Option<String>,
     /// A folder whose small cases the program passes.
     pub sister: Option<PathBuf>,
 }
 
 impl Findings<'_> {
-    /// The explanation has the first claim on room. Then come its drawing, stderr, and the input.
+    /// The explanation and the clues have the first claim on room.
+    /// Then come the drawing, stderr, and the input.
     pub fn report(self) -> String {
         let (attempt, explanation) = (&self.failed.attempt, &self.explanation);
         let mut sentences = explanation.sentences.clone();
         if self.failed.kind() == Kind::TooSlow {
             sentences.extend(self.passed.last_times());
         }
-        sentences.extend(
-            explanation
-                .guess
-                .filter(|_| self.sister.is_none())
-                .map(String::from),
-        );
+        // A guess gives way to anything that was seen.
+        let has_more =
+            self.sister.is_some() || attempt.checked.is_bug() || !self.warnings.is_empty();
+        sentences.extend(explanation.guess.filter(|_| !has_more).map(String::from));
         let advice = self.sister.as_deref().map(|sister| self.advice(sister));
         let mut screen = vec![
             vec![self.title()],
             advice.unwrap_or_default(),
             fitted(&explanation.comparison),
             fitted(&sentences),
-            missing_checks(self.program),
+            self.bug(),
+            captioned("The compiler warns:", &self.warnings),
+            self.notes(),
         ];
         let stderr = self.stderr();
         let excerpts = if stderr.is_empty() { 1 } else { 2 };
@@ -91,15 +98,64 @@ impl Findings<'_> {
         ]
     }
 
+    /// What a build with checks has found.
+    fn bug(&self) -> Paragraph {
+        let (caption, lines) = match (&self.failed.attempt.checked, &self.overflow) {
+            (Outcome::Finding(stderr), _) => {
+                ("The checked build stopped at a bug:", self.summary(stderr))
+            }
+            (Outcome::Trap, _) => (
+                "The checked build stopped at a trap, which names no line. It can mean:",
+                vec![
+                    "an index outside an array, a signed overflow, a shift that is too large,"
+                        .into(),
+                    "a division by zero, or a function that ends with no return.".into(),
+                ],
+            ),
+            (_, Some(stderr)) => (
+                "With overflow checks it stops here. A judge has none, so this may be harmless:",
+                self.summary(stderr),
+            ),
+            _ => return Vec::new(),
+        };
+        captioned(caption, &lines)
+    }
+
+    /// How a source file was built.
+    fn notes(&self) -> Paragraph {
+        let program = self.program;
+        let built = program.built_with();
+        let mut notes = Vec::from_iter(built.map(|it| format!("Source:  {program}, with {it}")));
+        notes.extend(program.source().and_then(Source::note_on_marks));
+        notes.extend(missing_checks(program));
+        notes
+    }
+
+    /// The lines that matter of a crash's `stderr`, or else its last.
+    fn summary(&self, stderr: &str) -> Vec<String> {
+        let last_line = || Vec::from_iter(stderr.trim().lines().last().map(String::from));
+        crash::summary(stderr, self.program.source()).unwrap_or_else(last_line)
+    }
+
     /// Of a crash, only the lines that matter.
     fn stderr(&self) -> String {
         let stderr = self.failed.attempt.stderr.trim();
         if self.failed.kind() != Kind::Crashed {
             return stderr.into();
         }
-        let source = self.program.build.as_ref().map(|build| &build.source);
-        crash::summary(stderr, source).map_or_else(|| stderr.into(), |lines| lines.join("\n"))
+        let summary = crash::summary(stderr, self.program.source());
+        summary.map_or_else(|| stderr.into(), |lines| lines.join("\n"))
     }
+}
+
+/// Nothing, if there are no `lines`.
+fn captioned(caption: &str, lines: &[String]) -> Paragraph {
+    let caption = lines.first().map(|_| caption.to_owned());
+    let indent = |line: &String| format!("    {}", cut(line, 2 * WIDEST_LINE));
+    caption
+        .into_iter()
+        .chain(lines.iter().map(indent))
+        .collect()
 }
 
 fn fitted(lines: &[String]) -> Paragraph {
@@ -121,11 +177,11 @@ fn excerpt(caption: &str, text: &str, height: usize, width: usize) -> Paragraph 
     let mut ending = "";
     if shown.len() > most && most < 3 {
         shown.truncate(1);
-        ending = " ...";
+        ending = " [more lines follow]";
     } else if shown.len() > most {
         let last: Vec<&str> = lines().rev().take((most - 1) / 2).collect();
         shown.truncate(most - 1 - last.len());
-        shown.push("...");
+        shown.push("[some lines are left out]");
         shown.extend(last.iter().rev());
     }
     let indented = shown

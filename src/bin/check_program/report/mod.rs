@@ -14,15 +14,12 @@ const WIDEST_LINE: usize = 95;
 /// The first `most` characters of `line`.
 fn cut(line: &str, most: usize) -> String {
     let end = line.char_indices().nth(most);
-    end.map_or(line.into(), |(end, _)| format!("{} ...", &line[..end]))
+    end.map_or(line.into(), |(end, _)| format!("{} [cut]", &line[..end]))
 }
 
-/// A note for each kind of bug that the user's compiler could not look for.
+/// A sentence for each kind of bug that the checked build could not look for.
 fn missing_checks(program: &Program) -> Vec<String> {
-    let missing = program
-        .build
-        .iter()
-        .flat_map(|build| &build.checked.missing);
-    let note = |what: &&str| format!("Note:    this compiler could not check for {what}.");
-    missing.map(note).collect()
+    let gaps = program.build.iter().flat_map(|build| &build.checked.gaps);
+    gaps.map(|gap| format!("We could not check {gap}."))
+        .collect()
 }

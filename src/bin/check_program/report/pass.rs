@@ -1,6 +1,7 @@
 //! What is said of the cases that pass.
 
 use super::{cut, missing_checks, WIDEST_LINE};
+use crate::building::source::Source;
 use crate::judging::blanks::loose_blanks;
 use crate::running::attempt::Attempt;
 use crate::running::program::Program;
@@ -18,7 +19,7 @@ pub struct Summary {
     stderr: Option<String>,
     note_on_blanks: Option<String>,
     note_on_time: Option<String>,
-    note_on_checks: Option<String>,
+    unchecked: Option<String>,
 }
 
 impl Summary {
@@ -40,11 +41,9 @@ impl Summary {
                  Sizes repeat in it. Is each size's answer remembered?"
             ));
         }
-        if passed.is_partly_checked {
-            self.note_on_checks.get_or_insert(format!(
-                "Note:    on {path}, the checked build ran out of time or stack.\n         \
-                 That is no failure, but it may have missed a bad index."
-            ));
+        if let Some(gap) = passed.checked.gap() {
+            let sentence = format!("We could not check all of {path} for a bad index: {gap}.");
+            self.unchecked.get_or_insert(sentence);
         }
     }
 
@@ -66,9 +65,11 @@ impl Summary {
     }
 
     pub fn report(self, program: &Program) -> String {
-        let mut lines = vec![format!("Passed: {0} of {0}.", self.cases())];
-        lines.push(match &program.build {
-            Some(build) => format!("Source:  {program}, with {}", build.compiler),
+        let mut first_line = vec![format!("Passed: {0} of {0}.", self.cases())];
+        first_line.extend(self.unchecked.into_iter().chain(missing_checks(program)));
+        let mut lines = vec![first_line.join(" ")];
+        lines.push(match program.built_with() {
+            Some(compiler) => format!("Source:  {program}, with {compiler}"),
             None => format!("Command: {program}"),
         });
         if let Some((path, time)) = self.times.iter().max_by_key(|(_, time)| time) {
@@ -78,12 +79,11 @@ impl Summary {
                 time.as_secs_f64()
             ));
         }
-        lines.extend(missing_checks(program));
         let notes = [
+            program.source().and_then(Source::note_on_marks),
             self.stderr,
             self.note_on_blanks,
             self.note_on_time,
-            self.note_on_checks,
         ];
         lines.extend(notes.into_iter().flatten());
         lines.join("\n")

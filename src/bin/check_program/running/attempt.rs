@@ -1,6 +1,7 @@
 //! One run of the program on one case, and its verdict.
 
-use super::program::{Program, Terms};
+use super::checked::Outcome;
+use super::program::{Calls, Program, Terms};
 use crate::judging::blanks::{refused_blank, LooseBlank};
 use crate::judging::case::Case;
 use crate::judging::output::{marks, Output};
@@ -8,19 +9,23 @@ use crate::judging::verdict::{judge, Rejection};
 use n_queens::tools::process::{Ending, Run};
 use std::time::Duration;
 
+/// A LeetCode driver makes at most so many.
+const MOST_CALLS: u32 = 5;
+/// How often a checked build may die before we give up on it.
+const TRIES: usize = 5;
+
 pub struct Attempt<'a> {
     pub case: &'a Case,
     pub output: Output,
     pub stderr: String,
     pub time: Duration,
-    /// Whether the checked build was stopped, or ran out of stack, where the plain one did not.
-    pub is_partly_checked: bool,
+    pub checked: Outcome,
     fault: Option<Fault>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Fault {
-    /// The checked build stopped at a bug.
+    /// The plain build was right, and the checked one stopped at a bug.
     Bug,
     /// It crashed or was stopped, with this verdict on what it had printed.
     BadEnding(Ending, Option<Rejection>),
@@ -38,7 +43,7 @@ pub enum Kind {
 
 impl<'a> Attempt<'a> {
     fn new(program: &Program, case: &'a Case, terms: Terms) -> Result<Attempt<'a>, String> {
-        let plain = program.run(case, terms)?;
+        let plain = run_plain(program, case, terms)?;
         let output = Output::new(String::from_utf8_lossy(&plain.stdout));
         drop(plain.stdout); // it can be large, and `output` has its own copy
         let fault = match judge(case, &output.text) {
@@ -48,34 +53,55 @@ impl<'a> Attempt<'a> {
             Err(rejection) => Some(Fault::Rejected(rejection)),
             Ok(()) => refused_blank(case, &output).map(Fault::Blank),
         };
-        let mut attempt = Attempt {
+        let checked = run_checked(program, case, terms, plain.ending)?;
+        Ok(Attempt {
             case,
             output,
             stderr: String::from_utf8_lossy(&plain.stderr).into_owned(),
             time: plain.time,
-            is_partly_checked: false,
-            fault,
-        };
-        if let Some(checked) = program.run_checked(case, terms)? {
-            attempt.add_checked(checked, plain.ending);
-        }
-        Ok(attempt)
+            fault: fault.or(checked.is_bug().then_some(Fault::Bug)),
+            checked,
+        })
     }
+}
 
-    /// The checked build is slower and needs more stack, so neither counts against the program.
-    fn add_checked(&mut self, checked: Run, plain: Ending) {
-        let stderr = String::from_utf8_lossy(&checked.stderr);
-        let lacked_stack = plain.is_success() && stderr.contains("Sanitizer: stack-overflow");
-        match (checked.ending, plain) {
-            (ending, _) if ending.is_success() => {}
-            // Both only return something other than 0, and that is the plain build's fault.
-            (Ending::Exited(a), Ending::Exited(b)) if a == b && stderr == self.stderr => {}
-            (Ending::Exited(_), _) if !lacked_stack => {
-                (self.fault, self.stderr) = (Some(Fault::Bug), stderr.into_owned());
-            }
-            _ => self.is_partly_checked = true,
+/// The limit is for one call. So if a driver's calls pass it together, one is timed alone.
+fn run_plain(program: &Program, case: &Case, terms: Terms) -> Result<Run, String> {
+    let run = |calls: Calls, limit: Duration| program.run(program.plain(), case, calls, limit);
+    let first = run(terms.calls, terms.limit)?;
+    if terms.calls == Calls::JustOne || !matches!(first.ending, Ending::OutOfTime) {
+        return Ok(first);
+    }
+    let alone = run(Calls::JustOne, terms.limit)?;
+    if !alone.ending.is_success() {
+        return Ok(alone);
+    }
+    let together = run(terms.calls, terms.limit.saturating_mul(MOST_CALLS))?;
+    let time = alone.time;
+    Ok(Run { time, ..together })
+}
+
+fn run_checked(
+    program: &Program,
+    case: &Case,
+    terms: Terms,
+    plain: Ending,
+) -> Result<Outcome, String> {
+    let Some(command) = program.checked() else {
+        return Ok(Outcome::Clean);
+    };
+    // After a bad ending the verdict stands, and this run can only explain it.
+    let (limit, tries) = match plain.is_success() {
+        true => (terms.checked_limit, TRIES),
+        false => (terms.limit, 1),
+    };
+    for _ in 0..tries {
+        match Outcome::of(program.run(command, case, terms.calls, limit)?, plain) {
+            Outcome::Died => continue,
+            outcome => return Ok(outcome),
         }
     }
+    Ok(Outcome::Died)
 }
 
 /// An attempt that has a fault.
@@ -103,13 +129,16 @@ impl FailedAttempt<'_> {
 pub fn first_failure<'a>(
     program: &Program,
     cases: &'a [Case],
-    terms: Terms,
+    mut terms: Terms,
     mut on_pass: impl FnMut(&Attempt),
 ) -> Result<Option<FailedAttempt<'a>>, String> {
     for case in cases {
         let attempt = Attempt::new(program, case, terms)?;
         if let Some(fault) = attempt.fault {
             return Ok(Some(FailedAttempt { attempt, fault }));
+        }
+        if attempt.checked == Outcome::OutOfTime {
+            terms.checked_limit = terms.limit; // one long wait is enough: the cases only grow
         }
         on_pass(&attempt);
     }

@@ -2,9 +2,10 @@
 
 use crate::building::languages::{Language, Name};
 use crate::building::source::Source;
-use crate::building::{self, checks, Build, CommandWords};
+use crate::building::{Build, CommandWords};
 use crate::judging::case::Case;
-use crate::judging::problems::LeetCode;
+use crate::judging::rules::Folder;
+use n_queens::tools::command_line::quoted;
 use n_queens::tools::process::{self, Run};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -16,6 +17,10 @@ use std::time::Duration;
 /// An output is a flood when it is this much longer than twice the right one.
 const ROOM_FOR_MISTAKES: usize = 16 << 20; // 16 MiB
 
+/// The checked build is slow, so it gets so many times the plain one's limit, and at least so long.
+const CHECKED_FACTOR: u32 = 10;
+const LEAST_CHECKED_LIMIT: Duration = Duration::from_secs(30);
+
 pub struct Program {
     typed: CommandWords,
     pub build: Option<Build>,
@@ -25,6 +30,7 @@ pub struct Program {
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub limit: Duration,
+    pub checked_limit: Duration,
     pub calls: Calls,
 }
 
@@ -37,19 +43,19 @@ pub enum Calls {
 
 impl Program {
     /// Builds what was `typed`, if it is one source file.
-    pub fn new(typed: CommandWords, leetcode: Option<LeetCode>) -> Result<Program, String> {
+    pub fn new(typed: CommandWords, folder: &Folder) -> Result<Program, String> {
         let mut program = Program { typed, build: None };
         let name = Path::new(&program.typed[0]);
         match Source::read(name)? {
-            Some(source) if is_script(&source) && source.driver(leetcode)?.is_none() => {}
             Some(source) if program.typed.len() == 1 => {
-                program.build = Some(building::build(source, leetcode)?)
+                program.build = Some(Build::new(source, folder)?)
             }
             Some(_) => return Err(format!("found {program}, expected one source file")),
             None if is_bare(name) && is_here(name) => {
                 return Err(format!(
-                    "{name:?} would be looked for on PATH, although it is a file here.\n\
-                     Put ./ before a program in this folder: ./{program}"
+                    "{} would be looked for on PATH, although it is a file here.\n\
+                     Put ./ before a program in this folder: ./{program}",
+                    quoted(name)
                 ))
             }
             None => {}
@@ -57,7 +63,24 @@ impl Program {
         Ok(program)
     }
 
-    pub fn language(&self) -> Option<Name> {
+    /// Those of the `folder`, unless the user has set a `limit`.
+    pub fn terms(&self, folder: &Folder, limit: Option<Duration>) -> Terms {
+        let limit = limit.unwrap_or(Duration::from_secs(match self.language() {
+            Some(Name::Java) => folder.seconds.java,
+            Some(Name::Python) => folder.seconds.python,
+            _ => folder.seconds.usual,
+        }));
+        Terms {
+            limit,
+            checked_limit: LEAST_CHECKED_LIMIT.max(limit.saturating_mul(CHECKED_FACTOR)),
+            calls: match folder.leetcode {
+                Some(_) => Calls::OtherSizesFirst,
+                None => Calls::JustOne,
+            },
+        }
+    }
+
+    fn language(&self) -> Option<Name> {
         let path = Path::new(&self.typed[0]);
         if let Some(language) = Language::of(path) {
             return Some(language.name);
@@ -68,33 +91,53 @@ impl Program {
         }
     }
 
-    pub fn run(&self, case: &Case, terms: Terms) -> Result<Run, String> {
-        let words = self.build.as_ref().map_or(&self.typed, |it| &it.plain);
-        self.run_words(words, case, terms)
+    pub fn source(&self) -> Option<&Source> {
+        self.build.as_ref().map(|build| &build.builder.source)
     }
 
-    /// Runs the build that looks for bugs, if there is one.
-    pub fn run_checked(&self, case: &Case, terms: Terms) -> Result<Option<Run>, String> {
-        let words = self
-            .build
-            .as_ref()
-            .and_then(|it| it.checked.command.as_ref());
-        words.map(|it| self.run_words(it, case, terms)).transpose()
+    /// The compiler of a source file, and its standard.
+    pub fn built_with(&self) -> Option<String> {
+        let build = self.build.as_ref()?;
+        let standard = build.standard.name.map(|name| format!(" as {name}"));
+        Some(build.builder.compiler.name.to_owned() + &standard.unwrap_or_default())
     }
 
-    fn run_words(&self, words: &[OsString], case: &Case, terms: Terms) -> Result<Run, String> {
+    /// The command whose output and time are judged.
+    pub fn plain(&self) -> &[OsString] {
+        self.build.as_ref().map_or(&self.typed, |it| &it.plain)
+    }
+
+    /// The command that looks for bugs, if there is one.
+    pub fn checked(&self) -> Option<&[OsString]> {
+        self.build.as_ref()?.checked.command.as_deref()
+    }
+
+    /// The stderr of a Rust program, if overflow checks stop it on this `case`.
+    pub fn overflow(&self, case: &Case, limit: Duration) -> Option<String> {
+        let command = self.build.as_ref()?.with_overflow_checks()?;
+        let run = self.run(&command, case, Calls::JustOne, limit).ok()?;
+        let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
+        stderr.contains(" with overflow").then_some(stderr)
+    }
+
+    pub fn run(
+        &self,
+        words: &[OsString],
+        case: &Case,
+        calls: Calls,
+        limit: Duration,
+    ) -> Result<Run, String> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         if let Some(build) = &self.build {
-            command.current_dir(&build.workshop.path);
-            command.envs(checks::ENVIRONMENT).env("RUST_BACKTRACE", "0");
+            build.builder.workshop.prepare(&mut command);
         }
-        if terms.calls == Calls::JustOne {
+        if calls == Calls::JustOne {
             command.env("LEETCODE_ONE_CALL", "1");
         }
         let flood = 2 * case.expected.text.len() + ROOM_FOR_MISTAKES;
         let input = case.input.clone().into();
-        process::run(&mut command, input, terms.limit, flood).map_err(|error| {
+        process::run(&mut command, input, limit, flood).map_err(|error| {
             let name = words[0].to_string_lossy();
             format!("cannot start {name}: {error}{}", mend(&name))
         })
@@ -123,25 +166,11 @@ fn is_here(name: &Path) -> bool {
     name.is_file() || Path::new(&with_suffix).is_file()
 }
 
-/// Whether a shell would run it as it was typed. The run bit alone says too
-/// little, since every file has one on a Windows drive under WSL.
-fn is_script(source: &Source) -> bool {
-    #[cfg(unix)]
-    let may_run = source
-        .path
-        .metadata()
-        .is_ok_and(|it| std::os::unix::fs::PermissionsExt::mode(&it.permissions()) & 0o111 != 0);
-    #[cfg(not(unix))]
-    let may_run = false;
-    let first_line = source.text.split('\n').next().unwrap_or_default();
-    may_run && !is_bare(&source.path) && first_line.starts_with("#!/") && !first_line.contains('\r')
-}
-
 /// A word of a command, as one would type it.
 pub fn typed(word: &OsStr) -> String {
     match word.to_str() {
         Some(word) if !word.is_empty() && !word.contains(char::is_whitespace) => word.into(),
-        _ => format!("{word:?}"),
+        _ => quoted(word),
     }
 }
 

@@ -1,0 +1,84 @@
+//! The text of `--help`. What it says of each folder is made from that folder's row.
+
+use crate::judging::notation::Notation;
+use crate::judging::rules::{Blanks, Folder, Rule, Seconds, FOLDERS, UNKNOWN};
+
+const TEXT: &str = "\
+Runs your program on each NAME.in of a folder, smallest first, and compares with NAME.out.
+
+    check_program FOLDER SOURCE                 a .cpp, .cc, .c, .py, .java or .rs file
+    check_program FOLDER/NAME.in SOURCE         only that case
+    check_program FOLDER COMMAND [ARGUMENTS]    anything else, such as ./a.out or node mine.js
+    cargo run -q --bin check_program testdata/print_all mine.cpp
+
+Options: --seconds N (the limit for one case; before COMMAND, or after SOURCE), --help, --version.
+Status:  0 if all cases pass, 1 at the first failure, 2 if nothing could be built, checked or
+         reported. A failure's first line ends with: wrong answer, wrong blanks, too slow, or crashed.
+
+A source file is built in a temporary folder, with your own compiler. A build may take 60 seconds.
+As on a judge, it is optimised, C, C++ and Java get ONLINE_JUDGE, Rust gets no overflow checks, and
+the stack has 256 MB where the system allows it. C++ gets the newest standard that takes the file,
+from 23 down to 11. Headers, Python modules and Java classes beside the file are found.
+
+C and C++ also get a second, checked build, which finds an index outside an array. It may take ten
+times the limit (30 s at least), and a memory leak is no failure. If a check could not be made, the
+line that starts with Passed says so. On Windows, taskkill ends a late program with its children;
+a child that outlives the program runs on.
+
+In leetcode_51 and leetcode_52, give your Solution as you typed it there, in any of the languages.
+Of a file from an editor plug-in, only the lines between its marks are used. A driver calls it with
+other sizes first, and then twice with n, each time on a new object. The limit is for one call.
+A whole program that reads n works too. To build it yourself, see the top of tests/drivers/*.
+For another judge's function, write a main that prints as our program of that name does.
+
+NAME.ans may stand for NAME.out. The files may be in UTF-8, or in UTF-16 with its mark, and the
+program gets UTF-8. Subfolders and hidden files are left out.";
+
+pub fn usage() -> String {
+    let mut text = format!(
+        "{TEXT}
+
+A case has {} seconds, and the output must be the text of NAME.out. Any line ends will do, and
+loose blanks pass with a note. But these folders, and a folder named extra in them, have their
+judge's rules. Where many outputs are right, a NAME.out that is none of them is refused.",
+        UNKNOWN.seconds.usual
+    );
+    for folder in FOLDERS {
+        let mut name = folder.name;
+        for rule in own_rules(folder) {
+            text += &format!("\n    {name:22}{rule}");
+            name = "";
+        }
+    }
+    text
+}
+
+fn own_rules(folder: &Folder) -> Vec<String> {
+    let outputs = match folder.rule {
+        Rule::Exact => None,
+        Rule::AnyOrder(Notation::Json) => {
+            Some("the boards in any order, as a list of lists in JSON or as Python prints it")
+        }
+        Rule::AnyOrder(_) => Some("the boards of one size may come in any order"),
+        Rule::AnySolution(..) => Some("any solution that keeps the given queens"),
+    };
+    let blanks = match folder.blanks {
+        Blanks::Any => None,
+        Blanks::NoneAtLineEnds => Some("a blank at a line's end fails"),
+        Blanks::NoneAtAll => {
+            Some("a blank at a line's end fails, and so does a missing or extra last line end")
+        }
+    };
+    let mut rules = Vec::from_iter(outputs.into_iter().chain(blanks).map(String::from));
+    if folder.seconds != UNKNOWN.seconds {
+        let Seconds {
+            usual,
+            java,
+            python,
+        } = folder.seconds;
+        rules.push(format!(
+            "{usual} seconds, or {java} in Java and {python} in Python"
+        ));
+    }
+    rules
+}

@@ -1,0 +1,14 @@
+// What LeetCode puts before a solution in C. See leetcode.c.
+
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A `main` of the user's own is never called.
+#define main users_main

@@ -1,0 +1,136 @@
+//! Functions as students save them: in a plug-in's template, in C, or for a judge with no driver.
+
+use crate::helpers::check_program_runs::*;
+use crate::helpers::programs::{in_project, run_with};
+
+const CASE: &str = "leetcode_52/size_8.in";
+
+const JETBRAINS: &str = "package leetcode.editor.cn;
+public class NQueensIi {
+    public static void main(String[] args) { Solution solution = new NQueensIi().new Solution(); }
+    //leetcode submit region begin(Prohibit modification and deletion)
+    class Solution {
+        public int totalNQueens(int n) { return new Pair<>(n, 92).getValue(); }
+    }
+    //leetcode submit region end(Prohibit modification and deletion)
+}";
+
+const LEETGO: &str = r#"use leetgo_rs::*;
+struct Solution;
+// @lc code=begin
+impl Solution {
+    pub fn total_n_queens(n: i32) -> i32 { 92 }
+}
+// @lc code=end
+fn helper() -> i32 { 92 }
+fn main() { let n: i32 = deserialize(&read_line()); }"#;
+
+#[test]
+fn only_the_lines_between_a_plug_ins_marks_are_used() {
+    let outcome = check_source(CASE, "a.rs", LEETGO.replace('\n', "\r\n"));
+    let is_said = outcome.stdout.contains("only lines 4 to 6 were used");
+    assert!(passed(&outcome) && is_said, "{outcome:?}");
+    let outside = check_source(CASE, "a.rs", LEETGO.replacen("92", "helper()", 1));
+    assert!(refused(&outside, "a.rs:5:") && refused(&outside, "plug-in's marks"));
+}
+
+#[test]
+#[ignore = "needs python3 and javac; .ci/run runs it"]
+fn the_templates_for_java_and_python_work_and_keep_their_line_numbers() {
+    assert_passed(&check_source(CASE, "a.java", JETBRAINS));
+    let own_pair =
+        "class Pair<K, V> { Pair(K k, V v) {} int getValue() { return 92; } } class Solution";
+    assert_passed(&check_source(
+        CASE,
+        "a.java",
+        JETBRAINS.replace("class Solution", own_pair),
+    ));
+    let python = "from leetgo_py import *\n# @lc code=start\nclass Solution:
+    def totalNQueens(self, n): return array('i', [90])[0] + array.array('i', [2])[0]\n# @lc code=end";
+    assert_passed(&check_source(CASE, "a.py", python));
+    let crash = check_source(CASE, "a.py", python.replace("[2]", "[]"));
+    assert_failed(&crash, "crashed", &["at a.py:4: def", "plug-in's marks"]);
+}
+
+const C: &str = r#"
+static int queens[9];
+static void search(int row, int n, char ***boards, int *count) {
+    if (row == n) {
+        char **board = boards[(*count)++] = malloc(n * sizeof(char *));
+        for (int r = 0; r < n; r++) {
+            board[r] = memset(calloc(n + 1, 1), '.', n);
+            board[r][queens[r]] = 'Q';
+        }
+    }
+    for (int c = 0; row < n && c < n; c++) {
+        bool is_safe = true;
+        for (int r = 0; r < row; r++) is_safe &= queens[r] != c && abs(queens[r] - c) != row - r;
+        queens[row] = c;
+        if (is_safe) search(row + 1, n, boards, count);
+    }
+}
+char ***solveNQueens(int n, int *returnSize, int **returnColumnSizes) {
+    char ***boards = malloc(400 * sizeof(char **));
+    *returnSize = 0;
+    search(0, n, boards, returnSize);
+    *returnColumnSizes = malloc(400 * sizeof(int));
+    for (int i = 0; i < 400; i++) (*returnColumnSizes)[i] = n;
+    puts("debugging");
+    return boards;
+}
+int totalNQueens(int n) { int count = 0, *sizes; solveNQueens(n, &count, &sizes); return count; }
+"#;
+
+#[test]
+#[ignore = "needs gcc; .ci/run runs it"]
+fn a_function_in_c_works_as_it_is_typed() {
+    assert_passed(&check_source("leetcode_51", "a.c", C));
+    let with_main = C.to_owned() + "int main() { return totalNQueens(4); }";
+    assert_passed(&check_source("leetcode_52", "a.c", with_main));
+    let stale = C
+        .replace("*returnSize = 0;", "")
+        .replace("int count = 0, *sizes", "static int count, *sizes");
+    let outcome = check_source("leetcode_52/size_5.in", "a.c", stale);
+    assert_failed(&outcome, "wrong answer", &["Is state left over"]);
+    let unended = check_source("leetcode_51", "a.c", C.replace("n + 1, 1", "n, 1"));
+    assert_failed(&unended, "crashed", &["heap-buffer-overflow"]);
+}
+
+#[test]
+fn a_function_with_no_driver_gets_one_line_on_what_to_do() {
+    let (nested, no_main) = (JETBRAINS.replace("submit", ""), "add a main");
+    #[rustfmt::skip]
+    let cases = [
+        ("leetcode_52", "a.java", &*nested, "keep only the class Solution"),
+        ("leetcode_52", "a.cpp", "int totalNQueens(int n) { return 1; }", no_main),
+        ("count", "a.c", C, "testdata/leetcode_51"),
+        ("nowcoder_nc39", "a.cpp", "class Solution { public: int Nqueen(int n) { return 1; } };", no_main),
+        ("nowcoder_nc39", "a.c", "int Nqueen(int n) { return 1; }", no_main),
+        ("nowcoder_nc39", "a.java", "public class Solution { public int Nqueen(int n) { return 1; } }", no_main),
+        ("nowcoder_nc39", "a.py", "class Solution:\n def Nqueen(self, n): return 1\nprint(Solution().Nqueen(8))", no_main),
+        ("codewars_n_queens", "a.py", "import re\nN = 8\ndef queens(n, fixed):\n  print(n)", no_main),
+        ("codewars_n_queens", "a.rs", "pub fn solve_n_queens(n: usize) {} fn main() {}", no_main),
+    ];
+    for (folder, file, text, advice) in cases {
+        let outcome = check_source(folder, file, text);
+        let is_one_line = outcome.stderr.lines().count() == 1;
+        assert!(
+            refused(&outcome, advice) && is_one_line,
+            "{text}: {outcome:?}"
+        );
+    }
+}
+
+/// The script stands for a driver whose calls take long only together.
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_drivers_calls_do_not_share_one_limit() {
+    let check = |one_call: &str| {
+        let script = format!("[ $LEETCODE_ONE_CALL ] && sleep {one_call} || sleep 4; echo 92");
+        let case = in_project("testdata").join(CASE);
+        let arguments = ["--seconds=2", case.to_str().unwrap(), "sh", "-c", &script];
+        run_with("check_program", &arguments, "")
+    };
+    assert_passed(&check("0.1"));
+    assert_failed(&check("4"), "too slow", &["stopped after 2s"]);
+}
