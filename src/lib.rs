@@ -85,7 +85,6 @@ pub mod tools {
     pub mod command_line;
     pub mod guard;
     pub mod process;
-    pub mod random;
     pub mod reading;
 }
 

@@ -1,7 +1,11 @@
 //! `cargo bench`: times the real binaries, from start to exit, best of five rounds.
 
+#[allow(dead_code)] // the suite uses the rest
+#[path = "../helpers/random.rs"]
+mod random;
+
 use n_queens::construction::construct;
-use n_queens::tools::random::Random;
+use random::Random;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};

@@ -1,28 +1,39 @@
-//! The golden tests: one for each problem. `cargo test golden::count` runs that of `count`.
+//! The golden tests: one for each problem. `cargo test --test golden count` runs that of `count`.
 //!
 //! They are found when this runs, so a new problem appears by itself, and nothing is rebuilt
 //! for it. Rust's own test runner cannot do that. This one takes its filters, and looks like it.
 
 #[allow(dead_code)] // the suite uses the rest
-#[path = "../suite/helpers"]
+#[path = "../helpers"]
 mod helpers {
     pub mod any_solution;
     pub mod golden_cases;
     pub mod programs;
 }
 
+mod options;
 mod problem;
 
 use helpers::programs::{entries, in_project, problem_files, stem};
-use std::collections::BTreeSet;
+use options::{test_name, Options, USAGE};
 use std::env;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let arguments = Vec::from_iter(env::args().skip(1));
+    let options = match Options::read(env::args().skip(1)) {
+        Ok(options) if options.wants_help => {
+            println!("{USAGE}");
+            return ExitCode::SUCCESS;
+        }
+        Ok(options) => options,
+        Err(fault) => {
+            eprintln!("error: {fault}\n\n{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
     let all = all_problems();
-    let chosen = chosen(&all, &arguments);
-    if arguments.iter().any(|argument| argument == "--list") {
+    let chosen = Vec::from_iter(all.iter().filter(|name| options.picks(name, &all)));
+    if options.wants_list {
         for name in chosen {
             println!("{}: test", test_name(name));
         }
@@ -55,43 +66,13 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(failed > 0))
 }
 
-fn test_name(problem: &str) -> String {
-    format!("golden::{problem}")
-}
-
 /// Each name that has a source file, or a folder of cases.
-fn all_problems() -> BTreeSet<String> {
+fn all_problems() -> Vec<String> {
     let mut paths = entries(&in_project("testdata"));
     paths.retain(|path| path.is_dir());
     paths.extend(problem_files());
-    paths.iter().map(|path| stem(path)).collect()
-}
-
-/// The problems that the `arguments` ask for. A whole name picks only its own test,
-/// so `golden::count` leaves `count_fast` out.
-fn chosen<'a>(all: &'a BTreeSet<String>, arguments: &[String]) -> Vec<&'a String> {
-    let (mut filters, mut skips, mut is_exact) = (Vec::new(), Vec::new(), false);
-    let mut words = arguments.iter().flat_map(|word| word.splitn(2, '='));
-    while let Some(word) = words.next() {
-        match word {
-            "--ignored" | "--bench" => return Vec::new(),
-            "--exact" => is_exact = true,
-            "--skip" => skips.extend(words.next()),
-            "--test-threads" | "--color" | "--format" | "--logfile" | "-Z" => drop(words.next()),
-            _ if word.starts_with('-') => {}
-            _ => filters.push(word),
-        }
-    }
-    let picks = |filters: &[&str], name: &str| {
-        filters.iter().any(|&filter| {
-            if is_exact || all.iter().any(|other| test_name(other) == filter) {
-                test_name(name) == filter
-            } else {
-                test_name(name).contains(filter)
-            }
-        })
-    };
-    let is_wanted = |name: &&String| filters.is_empty() || picks(&filters, name);
-    let wanted = all.iter().filter(is_wanted);
-    wanted.filter(|name| !picks(&skips, name)).collect()
+    let mut names = Vec::from_iter(paths.iter().map(|path| stem(path)));
+    names.sort_unstable();
+    names.dedup();
+    names
 }

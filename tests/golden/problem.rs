@@ -26,7 +26,7 @@ pub fn check(name: &str) -> Result<(), String> {
         return Ok(());
     }
     Err(format!(
-        "{}\nTo test it again: cargo test golden::{name}",
+        "{}\nTo test it again: cargo test --test golden {name}",
         faults.join("\n")
     ))
 }

@@ -4,9 +4,9 @@ use crate::helpers::disguises::{damage, may_be_slow, utf16};
 use crate::helpers::formats::FORMATS;
 use crate::helpers::golden_cases::cases_of;
 use crate::helpers::programs::{binary, finish, piped, problems, run, Outcome};
+use crate::helpers::random::Random;
 use n_queens::tools::cases::Case;
 use n_queens::tools::process;
-use n_queens::tools::random::Random;
 use std::io::{self, Read};
 
 #[test]

@@ -22,6 +22,13 @@ fn it_passes_the_golden_cases_of_count() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_total_of_size_18_is_the_published_one() {
+    let total = Outcome::answer("666090624\n"); // OEIS A000170
+    assert_eq!(run_with("count_fast", &[], "18"), total);
+}
+
+#[test]
 fn shares_add_up_to_the_total_on_any_number_of_threads() {
     let totals: Vec<u64> = (1..=13).map(count_mirrored).collect();
     for parts in [1, 2, 7, 40] {
@@ -59,10 +66,9 @@ fn the_count_goes_on_when_no_thread_can_start() {
 /// People hold these numbers, so they never change. They are what release 0.1.0 printed
 /// when it first had `--part`; that they add up to the totals is tested above.
 #[test]
-#[ignore = "slow; .ci/run runs it"]
 fn shares_are_the_released_ones() {
-    for (size, part, share) in [
-        ("8", "2/3", 24_u64),
+    assert_shares(&[
+        ("8", "2/3", 24),
         ("11", "1/2", 1268),
         ("12", "5/7", 2514),
         ("15", "3/16", 130680),
@@ -72,10 +78,21 @@ fn shares_are_the_released_ones() {
         ("19", "77/1000", 5076080),
         ("20", "5/2000", 26663260),
         ("21", "11/20000", 15882712),
+    ]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_largest_sizes_shares_are_the_released_ones() {
+    assert_shares(&[
         ("22", "123/30000", 95429632),
         ("23", "4242/500000", 46540672),
         ("24", "9/400000", 824160372),
-    ] {
+    ]);
+}
+
+fn assert_shares(known: &[(&str, &str, u64)]) {
+    for (size, part, share) in known {
         let outcome = run_with("count_fast", &["--part", part], size);
         assert_eq!(
             outcome,
@@ -85,8 +102,8 @@ fn shares_are_the_released_ones() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn it_runs_as_many_threads_as_it_is_told() {
     use crate::helpers::programs::{status_figure, wait_until};
     for threads in [1, 3, 5] {

@@ -1,7 +1,9 @@
 //! What the golden tests show, and what they rebuild.
 
 use crate::helpers::golden_cases::failure;
-use crate::helpers::programs::{binary, copy_of_the_project, finish, piped, start, Outcome};
+use crate::helpers::programs::{
+    binary, copy_of_the_project, finish, piped, run, run_program, start, start_open, Outcome,
+};
 use n_queens::tools::cases::Case;
 use std::fs;
 use std::path::Path;
@@ -26,7 +28,20 @@ fn a_failure_names_its_case_and_first_differing_line() {
     }
 }
 
-#[cfg(unix)]
+/// Kth's source, under another name.
+#[test]
+#[ignore = "builds a copy of the project; .ci/run runs it"]
+fn a_copy_of_a_problem_checks_its_labels_as_the_problem_does() {
+    let copy = copy_of_the_project();
+    let bin = copy.join("src/bin");
+    fs::copy(bin.join("kth_eight_queens.rs"), bin.join("mine.rs")).unwrap();
+    assert_eq!(cargo(&copy, "build --bin mine").status, Some(0));
+    for input in ["k = 1\nk = 92", "T = 1\nk = 92"] {
+        let mine = run_program(&copy.join("target/debug/mine"), input);
+        assert_eq!(mine, run("kth_eight_queens", input));
+    }
+}
+
 const NO_INPUT: &str = "//! Mine: the first column of each solution of five queens.
 //!
 //! Example: (no input) -> 0/0/1 ...
@@ -53,11 +68,9 @@ fn cargo(folder: &Path, arguments: &str) -> Outcome {
     finish(start(cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ""))
 }
 
-#[cfg(unix)]
 #[test]
 #[ignore = "builds a copy of the project; .ci/run runs it"]
 fn a_new_problem_gets_a_test_of_its_own_and_an_edit_rebuilds_only_it() {
-    use std::os::{fd::OwnedFd, unix::net::UnixStream};
     let copy = copy_of_the_project();
     let write = |path: &str, text: &str| fs::write(copy.join(path), text).unwrap();
     let golden = |filters: &str| cargo(&copy, &format!("test -v --test golden -- {filters}"));
@@ -68,6 +81,12 @@ fn a_new_problem_gets_a_test_of_its_own_and_an_edit_rebuilds_only_it() {
         &golden("golden:: --list"),
         "golden::count: test\ngolden::count_fast: test\n",
     );
+
+    says(&golden("count --list"), "golden::count: test\n");
+    assert!(!golden("count --list").stdout.contains("count_fast"));
+    let (unknown, help) = (golden("--shuffle-seed 5"), golden("--help"));
+    assert!(unknown.status != Some(0) && unknown.stderr.contains("found --shuffle-seed"));
+    assert!(help.stdout.contains("--test golden") && !help.stdout.contains("running"));
 
     write("src/bin/mine.rs", NO_INPUT);
     write("testdata/cses_1624/open.out", "93\n");
@@ -88,12 +107,8 @@ fn a_new_problem_gets_a_test_of_its_own_and_an_edit_rebuilds_only_it() {
     write("testdata/mine/all.in", "");
     write("testdata/mine/all.out", "0\n0\n1\n1\n2\n2\n3\n3\n4\n4\n");
     says(&golden("golden::mine"), "ok. 1 passed");
-    let (_open, never_ends) = UnixStream::pair().unwrap();
-    let mut mine = piped(copy.join("target/debug/mine"));
-    says(
-        &finish(start(mine.stdin(OwnedFd::from(never_ends)), "")),
-        "4\n4\n",
-    );
+    let (mine, _never_ends) = start_open(&mut piped(copy.join("target/debug/mine")));
+    says(&finish(mine), "4\n4\n");
 
     write("src/bin/mine.rs", &NO_INPUT.replace("0/0/1", "0/1"));
     let outcome = golden("golden::mine");

@@ -2,7 +2,8 @@
 
 use crate::helpers::any_solution::{accepts, completes, is_solution};
 use crate::helpers::naive::solutions;
-use crate::helpers::programs::{run, Outcome};
+use crate::helpers::programs::{in_time, run, Outcome};
+use crate::helpers::random::Random;
 use n_queens::any_completion::any_completion;
 use n_queens::attack::{find_attack, Line};
 use n_queens::common::{count, placements, Squares};
@@ -10,10 +11,6 @@ use n_queens::completion::first_completion;
 use n_queens::construction::construct;
 use n_queens::grid::Square;
 use n_queens::narrowing::narrow;
-use n_queens::tools::random::Random;
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
 #[test]
 fn an_attack_is_found_exactly_when_there_is_one_and_is_named_rightly() {
@@ -213,7 +210,6 @@ fn narrowing_keeps_every_placement() {
 /// A search that does not look ahead would take days over these.
 #[test]
 fn given_queens_rule_out_squares_above_them() {
-    let (sender, answers) = mpsc::channel();
     let last_rows =
         |n: usize, columns: [usize; 2]| [vec![None; n - 2], columns.map(Some).into()].concat();
     let boards = [
@@ -223,9 +219,7 @@ fn given_queens_rule_out_squares_above_them() {
         last_rows(24, [4, 1]),
     ];
     let masks = boards.clone().map(|given| as_squares(&given));
-    thread::spawn(move || sender.send(masks.map(|given| first_completion(&given))));
-    let [same_column, same_diagonal, a, b] =
-        answers.recv_timeout(Duration::from_secs(120)).unwrap();
+    let [same_column, same_diagonal, a, b] = in_time(move || masks.map(|it| first_completion(&it)));
     assert_eq!((same_column, same_diagonal), (None, None));
     assert!(completes(&boards[2], &a.unwrap()) && completes(&boards[3], &b.unwrap()));
 }

@@ -1,10 +1,10 @@
-//! All the integration tests but the golden ones. `cargo test oracle::` runs one module's.
+//! The tests of all but `check_program` and the golden cases. `cargo test oracle::` runs one module's.
 
+#[allow(dead_code)] // the other tests use the rest
+#[path = "../helpers/mod.rs"]
 mod helpers;
 
 mod bad_input;
-#[cfg(unix)]
-mod check_program;
 mod command_lines;
 mod count_fast;
 mod facts;
@@ -13,9 +13,9 @@ mod library;
 mod oracle;
 mod own_problems;
 mod pasted;
+mod pasted_reader;
 mod saved_runs;
 mod streams;
-#[cfg(target_os = "linux")]
 mod terminal;
 mod testdata;
 mod untidy_input;

@@ -3,9 +3,9 @@
 use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::naive::{solutions, Solver};
 use crate::helpers::programs::{run, Outcome};
+use crate::helpers::random::Random;
 use n_queens::common::{count, open_board, placements, search, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
-use n_queens::tools::random::Random;
 
 /// OEIS A000170, from n = 1.
 const TOTALS: [usize; 16] = [

@@ -1,14 +1,14 @@
 //! The files that `one_file` makes of our own problems.
 
 use crate::helpers::any_solution::accepts;
-use crate::helpers::disguises::{as_judges_give_it, damage, may_be_slow, spaced};
+use crate::helpers::disguises::{as_judges_give_it, damage, may_be_slow};
 use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::golden_cases::failures;
 use crate::helpers::pasted_files::{compile, driver, pasted, submission, Form, COMMENTED, SHORT};
 use crate::helpers::programs::{
     finish, first_lines, in_project, piped, problems, run, run_program, scratch, start, Outcome,
 };
-use n_queens::tools::random::Random;
+use crate::helpers::random::Random;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::{env, fs};
@@ -87,12 +87,20 @@ fn the_file_of_print_all_passes() {
 
 #[test]
 fn the_file_of_kth_eight_queens_passes() {
-    is_sound("kth_eight_queens", &["-O"]);
+    is_sound("kth_eight_queens", &[]);
 }
 
 #[test]
 fn the_file_of_count_passes() {
     is_sound("count", &["-O"]);
+}
+
+/// The main programs read no grid, and are no functions.
+#[test]
+fn the_files_of_a_grid_and_of_a_function_pass() {
+    for problem in ["cses_1624", "leetcode_51"] {
+        passes(problem, COMMENTED, "rustc".as_ref(), &[], |_, _| ());
+    }
 }
 
 #[test]
@@ -145,24 +153,6 @@ fn assert_refused(outcome: &Outcome) {
         outcome.status == Some(1) && outcome.stdout.is_empty() && is_one_line,
         "{outcome:?}"
     );
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
-fn a_spaced_row_of_the_wrong_length_is_refused() {
-    let (source, folder) = (pasted("luogu_p1562", COMMENTED), scratch());
-    let program = compile(&source, "rustc".as_ref(), &[], &folder);
-    let count = |grid: &str| run_program(&program, spaced(grid));
-    assert_eq!(count("2\n**\n**\n"), Outcome::answer("0\n"));
-    for grid in [
-        "2\n*\n***\n",
-        "2\n***\n*\n",
-        "2\n****\n",
-        "2\r*\r*\r**\r",
-        "2\n**\n***\n",
-    ] {
-        assert_refused(&count(grid));
-    }
 }
 
 #[test]

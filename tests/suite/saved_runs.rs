@@ -3,7 +3,7 @@
 use crate::helpers::programs::{
     binary, entries, finish, in_project, piped, run_with, scratch, start, wait_until, Outcome,
 };
-use n_queens::tools::random::Random;
+use crate::helpers::random::Random;
 use std::fs;
 use std::path::Path;
 
@@ -20,7 +20,6 @@ fn count(folder: &Path, options: &[&str], sizes: &str) -> Outcome {
 }
 
 /// As `count`, under the shell's `ulimit` with these `limits`.
-#[cfg(unix)]
 fn count_within(limits: &str, folder: &Path, sizes: &str) -> Outcome {
     let script = format!("trap '' XFSZ; ulimit {limits}; exec \"$0\" --threads 2 --save \"$1\"");
     let mut shell = piped("sh");
@@ -31,7 +30,6 @@ fn count_within(limits: &str, folder: &Path, sizes: &str) -> Outcome {
 }
 
 /// Starts a long count, and waits until it has saved some work in `folder`.
-#[cfg(unix)]
 fn start_saving(folder: &Path) -> n_queens::tools::process::Process {
     let mut command = piped(binary("count_fast"));
     command.args(["--threads", "1", "--save"]).arg(folder);
@@ -222,8 +220,8 @@ fn a_killed_run_goes_on_where_it_was() {
 }
 
 /// A tool such as rsync replaces a file by renaming a copy of it.
-#[cfg(unix)]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn saving_goes_on_after_its_file_is_replaced() {
     let (folder, elsewhere) = (scratch(), scratch());
     let run = start_saving(&folder);
@@ -242,8 +240,8 @@ fn a_folder_that_cannot_be_made_gets_status_1() {
 }
 
 /// The shell limits the size of a file. Size 22 shows that the run ends early.
-#[cfg(unix)]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_failed_write_ends_the_run_and_spoils_nothing() {
     let folder = scratch();
     for (blocks, size) in [(1, "12"), (0, "22")] {
@@ -256,7 +254,6 @@ fn a_failed_write_ends_the_run_and_spoils_nothing() {
 }
 
 /// A small library, loaded before the system's, makes each sync fail with one `errno`.
-#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs gcc; .ci/run runs it"]
 fn a_failed_sync_ends_the_run_unless_it_is_only_unsupported() {
@@ -289,19 +286,20 @@ fn a_failed_sync_ends_the_run_unless_it_is_only_unsupported() {
     }
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn files_of_macos_and_links_to_folders_are_left_alone() {
     let (folder, elsewhere) = (scratch(), scratch());
     fs::write(folder.join("._12-0.queens"), b"\0\x05\x16\x07Mac OS X").unwrap();
     fs::write(elsewhere.join("new.queens"), record("n-queens 2")).unwrap();
+    #[cfg(unix)]
     std::os::unix::fs::symlink(&*elsewhere, folder.join("link")).unwrap();
     assert_eq!(count(&folder, &[], "12"), Outcome::answer(TOTAL_12));
 }
 
 /// Root could read any folder, so the run is given so few open files that a deep one fails.
-#[cfg(unix)]
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_folder_that_cannot_be_read_gets_a_warning() {
     let folder = scratch();
     fs::create_dir_all(folder.join("lost+found/".repeat(30))).unwrap();
@@ -310,8 +308,8 @@ fn a_folder_that_cannot_be_read_gets_a_warning() {
     assert!(outcome.stdout == TOTAL_12 && warns, "{outcome:?}");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_line_with_no_end_takes_little_memory_and_spoils_no_other() {
     use std::io::Write;
     let (whole, folder) = (scratch(), scratch());

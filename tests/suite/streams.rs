@@ -1,6 +1,10 @@
 //! Pipes, flushes, memory and failed writes.
 
-use crate::helpers::programs::{binary, finish, first_lines, piped, run, start, Outcome};
+use crate::helpers::programs::{
+    binary, finish, first_lines, piped, reading, run, start, status_figure, Outcome,
+};
+use std::fs::{self, File};
+use std::io::{self, Read};
 
 /// Each of these would go on for long after the deadline, so it is killed.
 #[test]
@@ -10,6 +14,13 @@ fn finished_answers_come_before_a_long_search() {
     assert_eq!(first_lines(&mut count, 2), ["92", "14200"]);
     let mut count_fast = start(&mut piped(binary("count_fast")), "8 24 0");
     assert_eq!(first_lines(&mut count_fast, 1), ["92"]);
+    let mut print_all = start(&mut piped(binary("print_all")), "1 32 32 32 32 32 0");
+    assert_eq!(first_lines(&mut print_all, 2), ["Q", ""]);
+    let mut luogu = start(&mut piped(binary("luogu_p1219")), "18");
+    assert_eq!(first_lines(&mut luogu, 3).len(), 3);
+    assert!(
+        luogu.child.try_wait().unwrap().is_none() && print_all.child.try_wait().unwrap().is_none()
+    );
 }
 
 /// If each were searched again, this would run for hours.
@@ -38,117 +49,82 @@ fn a_closed_pipe_ends_the_program_quietly() {
     assert_eq!(finish(child), Outcome::answer(""));
 }
 
-#[cfg(target_os = "linux")]
-mod linux {
-    use super::*;
-    use crate::helpers::programs::{reading, status_figure};
-    use std::fs::{self, File};
-    use std::io::{self, Read};
-    use std::os::fd::OwnedFd;
-    use std::os::unix::net::UnixDatagram;
-
-    #[test]
-    fn a_failed_write_is_reported() {
-        for input in ["4", "9"] {
-            let full = File::create("/dev/full").unwrap();
-            let outcome = finish(start(piped(binary("print_all")).stdout(full), input));
-            assert_eq!(outcome.status, Some(1));
-            assert!(outcome
-                .stderr
-                .starts_with("error: cannot write the output: "));
-        }
-    }
-
-    #[test]
-    fn a_failed_read_is_reported() {
-        let folder = File::open("/").unwrap();
-        let outcome = finish(start(piped(binary("count")).stdin(folder), ""));
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+fn a_failed_write_is_reported() {
+    for input in ["4", "9"] {
+        let full = File::create("/dev/full").unwrap();
+        let outcome = finish(start(piped(binary("print_all")).stdout(full), input));
         assert_eq!(outcome.status, Some(1));
-        assert!(outcome.stderr.starts_with("error: cannot read the input: "));
+        assert!(outcome
+            .stderr
+            .starts_with("error: cannot write the output: "));
     }
+}
 
-    /// The program's writes, which a datagram socket keeps apart.
-    fn writes(name: &str, input: &str) -> Vec<String> {
-        let (ours, theirs) = UnixDatagram::pair().unwrap();
-        let child = start(piped(binary(name)).stdout(OwnedFd::from(theirs)), input);
-        assert_eq!(finish(child), Outcome::answer(""));
-        ours.set_nonblocking(true).unwrap();
-        let mut buffer = [0; 1000];
-        let next = || {
-            ours.recv(&mut buffer)
-                .ok()
-                .map(|length| String::from_utf8_lossy(&buffer[..length]).into())
-        };
-        std::iter::from_fn(next).collect()
-    }
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+fn a_failed_read_is_reported() {
+    let folder = File::open("/").unwrap();
+    let outcome = finish(start(piped(binary("count")).stdin(folder), ""));
+    assert_eq!(outcome.status, Some(1));
+    assert!(outcome.stderr.starts_with("error: cannot read the input: "));
+}
 
-    #[test]
-    fn the_answers_to_a_complete_input_come_one_by_one() {
-        let lines = |name: &str, input: &str| -> Vec<usize> {
-            writes(name, input)
-                .iter()
-                .map(|text| text.lines().count())
-                .collect()
-        };
-        assert_eq!(lines("print_all", "6 4 0"), [7, 7, 7, 7, 5, 5]);
-        assert_eq!(lines("luogu_p1219", "8"), [1, 1, 1, 1]);
-        assert_eq!(writes("count", "2 4 5"), ["2\n", "10\n"]);
-        assert_eq!(lines("kth_eight_queens", "3 1 2 3"), [3]);
-    }
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+fn a_long_output_is_buffered() {
+    let mut child = start(&mut piped(binary("print_all")), "15");
+    let _still_open = reading(&mut child, |stdout| {
+        let mut boards = stdout.take(100_000 * 241);
+        io::copy(&mut boards, &mut io::sink()).unwrap();
+        boards
+    });
+    let counts = fs::read_to_string(format!("/proc/{}/io", child.child.id())).unwrap();
+    let writes = counts.lines().find_map(|line| line.strip_prefix("syscw: "));
+    assert!(writes.unwrap().parse::<usize>().unwrap() < 2000, "{counts}");
+}
 
-    #[test]
-    fn a_long_output_is_buffered() {
-        let mut child = start(&mut piped(binary("print_all")), "15");
-        let _still_open = reading(&mut child, |stdout| {
-            let mut boards = stdout.take(100_000 * 241);
-            io::copy(&mut boards, &mut io::sink()).unwrap();
-            boards
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+fn print_all_stays_under_8_mb() {
+    let mut child = start(&mut piped(binary("print_all")), "15");
+    let boards = reading(&mut child, |stdout| {
+        let mut boards = stdout.take(50 << 20);
+        assert_eq!(io::copy(&mut boards, &mut io::sink()).unwrap(), 50 << 20);
+        boards
+    });
+    assert!(status_figure(&child, "VmHWM") < 8000);
+    drop(boards);
+    assert_eq!(finish(child), Outcome::answer(""));
+}
+
+/// All is read before anything is written, and a full pipe then keeps the program alive.
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_largest_input_takes_at_most_six_times_its_size() {
+    let many = (32 << 20) - 10;
+    for (name, input) in [
+        ("count", "1\n".repeat(many) + "0"),
+        ("print_all", "1,".repeat(many) + "0"),
+        (
+            "kth_eight_queens",
+            format!("\u{FEFF}{many}\n{}", "1\r".repeat(many)),
+        ),
+        ("nowcoder_kth_eight_queens", "1\n".repeat(many)),
+        ("kattis_holey_queens", "1 0\n".repeat(many / 2)),
+        (
+            "pat_1128",
+            format!("{}\n{}", many / 2, "1 1\n".repeat(many / 2)),
+        ),
+        ("spoj_nqueen", "1 0\n".repeat(many / 2)),
+    ] {
+        let mut child = start(&mut piped(binary(name)), input);
+        let _still_open = reading(&mut child, |mut stdout| {
+            stdout.read_exact(&mut [0]).unwrap();
+            stdout
         });
-        let counts = fs::read_to_string(format!("/proc/{}/io", child.child.id())).unwrap();
-        let writes = counts.lines().find_map(|line| line.strip_prefix("syscw: "));
-        assert!(writes.unwrap().parse::<usize>().unwrap() < 2000, "{counts}");
-    }
-
-    #[test]
-    fn print_all_stays_under_8_mb() {
-        let mut child = start(&mut piped(binary("print_all")), "15");
-        let boards = reading(&mut child, |stdout| {
-            let mut boards = stdout.take(50 << 20);
-            assert_eq!(io::copy(&mut boards, &mut io::sink()).unwrap(), 50 << 20);
-            boards
-        });
-        assert!(status_figure(&child, "VmHWM") < 8000);
-        drop(boards);
-        assert_eq!(finish(child), Outcome::answer(""));
-    }
-
-    /// All is read before anything is written, and a full pipe then keeps the program alive.
-    #[test]
-    #[ignore = "slow; .ci/run runs it"]
-    fn the_largest_input_takes_at_most_six_times_its_size() {
-        let many = (32 << 20) - 10;
-        for (name, input) in [
-            ("count", "1\n".repeat(many) + "0"),
-            ("print_all", "1,".repeat(many) + "0"),
-            (
-                "kth_eight_queens",
-                format!("\u{FEFF}{many}\n{}", "1\r".repeat(many)),
-            ),
-            ("nowcoder_kth_eight_queens", "1\n".repeat(many)),
-            ("kattis_holey_queens", "1 0\n".repeat(many / 2)),
-            (
-                "pat_1128",
-                format!("{}\n{}", many / 2, "1 1\n".repeat(many / 2)),
-            ),
-            ("spoj_nqueen", "1 0\n".repeat(many / 2)),
-        ] {
-            let mut child = start(&mut piped(binary(name)), input);
-            let _still_open = reading(&mut child, |mut stdout| {
-                stdout.read_exact(&mut [0]).unwrap();
-                stdout
-            });
-            let kilobytes = status_figure(&child, "VmHWM");
-            assert!(kilobytes <= 6 * (64 << 10), "{name} took {kilobytes} kB");
-        }
+        let kilobytes = status_figure(&child, "VmHWM");
+        assert!(kilobytes <= 6 * (64 << 10), "{name} took {kilobytes} kB");
     }
 }

@@ -1,8 +1,7 @@
 //! What a person at a terminal sees. These need util-linux's `script`; `.ci/run` runs them.
 
-use crate::helpers::programs::{binary, finish, piped, reading, start};
+use crate::helpers::programs::{binary, finish, piped, reading, start_open};
 use std::io::{BufRead, Read, Write};
-use std::os::{fd::OwnedFd, unix::net::UnixStream};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -10,13 +9,9 @@ use std::time::Duration;
 /// for it. She types each of `bursts` at once, a moment apart, and never closes the input.
 fn at_terminal(name: &str, line: &str, bursts: &[&str]) -> (Option<i32>, String) {
     let line = line.replace("{}", &format!("'{}'", binary(name).display()));
-    let (mut keyboard, keys) = UnixStream::pair().unwrap();
     let mut script = piped("script");
     script.args(["-qec", &line, "/dev/null"]);
-    let mut process = start(
-        script.env("SHELL", "/bin/sh").stdin(OwnedFd::from(keys)),
-        "",
-    );
+    let (mut process, mut keyboard) = start_open(script.env("SHELL", "/bin/sh"));
     let bursts = Vec::from_iter(bursts.iter().map(|burst| burst.to_string()));
     let screen = reading(&mut process, move |mut stdout| {
         let mut screen = String::new();

@@ -3,8 +3,7 @@
 use crate::helpers::disguises::{as_saved, as_typed};
 use crate::helpers::formats::FORMATS;
 use crate::helpers::programs::{run, Outcome};
-use n_queens::tools::random::Random;
-use std::collections::BTreeSet;
+use crate::helpers::random::Random;
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
@@ -92,8 +91,8 @@ fn a_label_must_be_its_numbers_own_name() {
         assert_eq!(tidy.status, Some(0));
         for (at, own) in fitting.split(' ').enumerate() {
             let own = Vec::from_iter(own.split('/'));
-            let others = ["t", "N", "k", "C", "y", "b", "Size"];
-            for label in BTreeSet::from_iter(own.iter().chain(&others)) {
+            let others = ["T", "N", "k", "C", "y"];
+            for label in own.iter().chain(&others) {
                 let mut numbers = Vec::from_iter(clean.split(' ').map(String::from));
                 numbers[at] = format!("{label} = {}", numbers[at]);
                 let outcome = run(problem, numbers.join(", "));

@@ -214,6 +214,7 @@ fn every_aizu_input() -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_folder_catches_every_slip_that_its_judge_could() {
     let mut missed = Vec::new();
     for folder in FOLDERS {

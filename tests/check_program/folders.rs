@@ -1,10 +1,11 @@
 //! Which files are cases, and which folders cannot be trusted.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::disguises::utf16;
 use crate::helpers::programs::{binary, finish, in_project, piped, run_with, scratch, start};
+use crate::runs::*;
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn it_stops_at_the_smallest_failure() {
     let folder = in_project("testdata/count");
     let start = format!(
@@ -20,6 +21,7 @@ fn it_stops_at_the_smallest_failure() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn nothing_to_check_gets_status_2() {
     let command = ["echo", "--help"]; // the command's option, not ours
     let with = |files: &[(&str, &[u8])]| check_files("mine", files, &command);
@@ -34,6 +36,7 @@ fn nothing_to_check_gets_status_2() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_wrong_expected_output_is_refused_by_its_file_and_line() {
     #[rustfmt::skip]
     let cases = [
@@ -68,6 +71,7 @@ fn a_wrong_expected_output_is_refused_by_its_file_and_line() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn files_may_be_named_as_kattis_does_and_saved_as_windows_does() {
     let saved = |text: &str| {
         let marked = format!("\u{FEFF}{text}");
@@ -101,6 +105,7 @@ fn files_may_be_named_as_kattis_does_and_saved_as_windows_does() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn an_out_and_an_ans_may_be_saved_differently() {
     let ans = utf16("\u{FEFF}92\r\n", u16::to_le_bytes);
     let files: [(&str, &[u8]); 3] = [("a.in", b"8"), ("a.out", b"92\n"), ("a.ans", &ans)];
@@ -109,12 +114,14 @@ fn an_out_and_an_ans_may_be_saved_differently() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_subfolder_may_hold_another_judges_format() {
     let check = |found: &str| verdict("hackerearth_n_queens/yes_first", "1", "YES/1/", found);
     assert!(passed(&check("YES/1/")) && failed(&check("1/"), ""));
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn hidden_files_are_no_cases() {
     let files: [(&str, &[u8]); 3] = [("a.in", b"1"), ("a.out", b"1"), ("._a.in", b"\0\x05")];
     let outcome = check_files("mine", &files, &["cat"]);
@@ -122,6 +129,7 @@ fn hidden_files_are_no_cases() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_dot_stands_for_the_folders_name() {
     let script = format!(
         "'{}' | tr ' ' '\\n' | sed '1!G;h;$!d' | xargs",
@@ -136,6 +144,7 @@ fn a_dot_stands_for_the_folders_name() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_file_that_is_part_of_no_case_is_named() {
     let with = |name: &str, bytes: &[u8]| {
         check_files(
@@ -156,6 +165,7 @@ fn a_file_that_is_part_of_no_case_is_named() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn one_case_is_judged_by_its_folders_rule() {
     let case = in_project("testdata/eolymp_2764/size_4.in");
     for solution in ["2 4 1 3", "3 1 4 2"] {
@@ -175,6 +185,7 @@ fn one_case_is_judged_by_its_folders_rule() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_program_for_a_sister_folder_is_sent_there_first() {
     let count = binary("count");
     let check = |folder: &str, script: &str| {
@@ -205,6 +216,7 @@ fn a_program_for_a_sister_folder_is_sent_there_first() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_missing_testdata_is_said_to_be_in_the_checkout() {
     let outcome = check(&scratch().join("testdata/count"), &["cat"]);
     assert!(
@@ -214,6 +226,7 @@ fn a_missing_testdata_is_said_to_be_in_the_checkout() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_path_is_shown_as_it_is_typed() {
     let passes = check(
         &in_project("testdata/count/size_8.in"),
@@ -227,6 +240,7 @@ fn a_path_is_shown_as_it_is_typed() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn the_help_gives_each_folders_own_rules() {
     let help = run_with("check_program", &["--help"], "").stdout;
     for (folder, rule) in [

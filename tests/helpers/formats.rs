@@ -3,8 +3,8 @@
 use super::any_solution::accepts;
 use super::naive::{Columns, Solver};
 use super::programs::Outcome;
+use super::random::Random;
 use super::slips::{Slip, Square};
-use n_queens::tools::random::Random;
 
 pub struct Format {
     pub problem: &'static str,

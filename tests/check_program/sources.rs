@@ -1,8 +1,8 @@
 //! Source files in each language, with the real compilers. `.ci/run` runs those that need more than Rust.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::disguises::utf16;
 use crate::helpers::programs::{binary, finish, in_project, piped, scratch, start};
+use crate::runs::*;
 use std::fs;
 
 /// A folder whose programs read n, and print the count.
@@ -67,6 +67,7 @@ fn assert_does_not_compile(file: &str, text: &str, message: &str) {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn rust_is_built_as_on_a_judge_and_overflow_checks_only_explain() {
     let wraps = RUST.replace("(1 << n) - 1", "(0 - n + n + (1 << n)) - 1");
     let marked = utf16(&format!("\u{FEFF}{wraps}"), u16::to_le_bytes);
@@ -129,6 +130,7 @@ fn java_may_give_its_class_any_name() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_missing_compiler_is_named() {
     for (file, compiler) in [
         ("a.cpp", "g++"),
@@ -256,7 +258,6 @@ fn a_failure_shows_the_warnings_on_the_users_file() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs gcc; .ci/run runs it"]
 fn checks_that_cannot_be_made_are_named() {

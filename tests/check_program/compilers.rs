@@ -1,9 +1,9 @@
 //! Old, new and broken compilers. A script stands in for most of them.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{
     binary, entries, finish, in_project, piped, scratch, start, wait_until, Scratch,
 };
+use crate::runs::*;
 use std::fs;
 use std::path::PathBuf;
 
@@ -37,6 +37,7 @@ fn builds(compiler: &Scratch) -> String {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn both_builds_get_the_newest_standard_that_takes_the_file() {
     let path = compiler(&(lacking("*++2b") + "case $* in *++2a*submission*) exit 1; esac"));
     let outcome = check_using(&path, "a.cpp", "");
@@ -48,6 +49,7 @@ fn both_builds_get_the_newest_standard_that_takes_the_file() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn the_errors_are_those_of_the_newest_standard_that_the_compiler_has() {
     let path = compiler(&(lacking("*++2?") + r#"printf 'oops\n%s\n' "$*"; exit 1"#));
     let outcome = check_using(&path, "a.cpp", "");
@@ -116,6 +118,7 @@ fn messages_are_in_english_and_utf_8_on_any_system() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn gcc_5_gets_the_checks_that_it_has() {
     let traps = "case $output$* in checked*trap*) code='kill -ILL $$'; esac";
     let path = compiler(&(lacking("*bounds-strict*|*shift-base*") + traps));
@@ -128,6 +131,7 @@ fn gcc_5_gets_the_checks_that_it_has() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_sanitizer_that_does_not_start_gives_way_to_the_next_checks() {
     for code in ["kill -SEGV $$", "yes AddressSanitizer:DEADLYSIGNAL >&2"] {
         let path = compiler(&format!("case $* in *=address*) code='{code}'; esac"));
@@ -141,6 +145,7 @@ fn a_sanitizer_that_does_not_start_gives_way_to_the_next_checks() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_checked_run_that_dies_with_no_finding_is_tried_again_and_is_no_bug() {
     let check = |code: &str| {
         let path = compiler(&format!("[ $output = checked ] && code='{code}'"));
@@ -153,6 +158,7 @@ fn a_checked_run_that_dies_with_no_finding_is_tried_again_and_is_no_bug() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn when_both_builds_fail_both_are_shown() {
     let report = "ERROR: AddressSanitizer: global-buffer-overflow on address 0x1
 0x1 is located 0 bytes after global variable '__ioinit' defined in 'iostream'
@@ -183,6 +189,7 @@ fn a_build_has_a_time_limit() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn the_temporary_folder_goes_even_if_the_check_is_killed() {
     let (path, temporary) = (compiler("exec sleep 200"), scratch());
     fs::write(path.join("a.cpp"), "").unwrap();

@@ -1,9 +1,8 @@
 //! Runs `check_program`, and tells what kind of report it gave.
 
-use super::programs::{
+use crate::helpers::programs::{
     binary, entries, finish, in_project, piped, run_with, scratch, start, Outcome, Scratch,
 };
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -110,7 +109,8 @@ pub fn first_line(outcome: &Outcome) -> &str {
 /// Writes a shell script of these `commands`, which anyone may run.
 pub fn write_script(path: &Path, commands: &str) {
     fs::write(path, format!("#!/bin/sh\n{commands}\n")).unwrap();
-    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    #[cfg(unix)]
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
 }
 
 #[track_caller]

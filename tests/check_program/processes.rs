@@ -1,13 +1,14 @@
 //! Programs that cannot start, crash, hang, or print a great deal.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{binary, finish, in_project, piped, run, run_with, scratch, start};
+use crate::runs::*;
 use std::fs;
 
 /// A folder of counts. With no sister folder to try, a program that hangs is waited for only once.
 const NO_SISTERS: &str = "testdata/nowcoder_nc39";
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_command_that_cannot_start_gets_its_mend() {
     let folder = scratch();
     for file in ["a.out", "sh"] {
@@ -29,6 +30,7 @@ fn a_command_that_cannot_start_gets_its_mend() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_slow_pass_gets_a_note_where_sizes_repeat() {
     let files: [(&str, &[u8]); 2] = [("a.in", b"1 1 0"), ("a.out", b"1\n1\n")];
     let outcome = check_files("count", &files, &["sh", "-c", "sleep 1; echo 1; echo 1"]);
@@ -37,6 +39,7 @@ fn a_slow_pass_gets_a_note_where_sizes_repeat() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_late_answer_is_named_and_so_are_repeated_sizes() {
     let folder = scratch();
     let folder = folder.join("count");
@@ -56,6 +59,7 @@ fn a_late_answer_is_named_and_so_are_repeated_sizes() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_right_output_above_16_mib_is_no_flood() {
     let boards = run("print_all", "13 13 0").stdout;
     assert!(boards.len() > 16 << 20);
@@ -65,7 +69,6 @@ fn a_right_output_above_16_mib_is_no_flood() {
 }
 
 /// `ulimit` allows the checker 100 MB.
-#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn a_long_wrong_output_takes_little_memory() {
@@ -77,6 +80,7 @@ fn a_long_wrong_output_takes_little_memory() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_crash_and_a_flood_are_reported() {
     for (script, report) in [
         (
@@ -97,6 +101,7 @@ fn a_crash_and_a_flood_are_reported() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_child_that_keeps_the_pipes_open_delays_nothing() {
     let script = format!("sleep 200 & '{}'", binary("print_all").display());
     let outcome = check(&in_project("testdata/print_all"), &["sh", "-c", &script]);
@@ -105,15 +110,23 @@ fn a_child_that_keeps_the_pipes_open_delays_nothing() {
 
 /// A terminal stops the whole group of a background program that reads from it.
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_program_that_waits_for_the_terminal_is_stopped() {
     let folder = in_project(NO_SISTERS);
     let script = "kill -TTIN 0; sleep 200";
-    let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
+    let arguments = [
+        "--seconds=0.2",
+        folder.to_str().unwrap(),
+        "sh",
+        "-c",
+        script,
+    ];
     let outcome = run_with("check_program", &arguments, "");
-    assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 1s"));
+    assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 200ms"));
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_timeout_shows_that_the_answers_so_far_were_right() {
     let script = "read n; [ $n = 3 ] && sleep 200; echo $((n == 1))";
     let folder = in_project(NO_SISTERS);
@@ -147,8 +160,8 @@ fn only_the_folder_count_gives_ten_seconds() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_child_that_leaves_the_group_does_not_make_its_parent_late() {
     let script = "setsid sh -c 'while echo >&2; do sleep 0.1; done' & sleep 0.2; echo 92";
     assert_passed(&check(
@@ -157,8 +170,8 @@ fn a_child_that_leaves_the_group_does_not_make_its_parent_late() {
     ));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_report_that_cannot_be_written_is_no_pass() {
     let mut command = piped(binary("check_program"));
     command
@@ -171,8 +184,8 @@ fn a_report_that_cannot_be_written_is_no_pass() {
     assert!(refused(&outcome, "cannot write the report"), "{outcome:?}");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn nothing_is_left_running_after_a_timeout_or_a_kill() {
     use crate::helpers::programs::wait_until;
     // Like other wrappers, `timeout` makes itself the leader of a group.

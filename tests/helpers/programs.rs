@@ -6,9 +6,8 @@ use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Cursor};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -24,7 +23,7 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap_or_else(|e| panic!("{}: {e}", folder.display()));
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| !stem(path).starts_with('.'));
-    paths.sort();
+    paths.sort_unstable();
     paths
 }
 
@@ -127,6 +126,14 @@ pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
     process::start(command, input).unwrap_or_else(|error| panic!("{command:?}: {error}"))
 }
 
+/// As `start`, but the program's input stays open for the caller to write to.
+pub fn start_open(command: &mut Command) -> (Process, ChildStdin) {
+    let mut cat = piped("cat").spawn().unwrap();
+    let (keyboard, keys) = (cat.stdin.take().unwrap(), cat.stdout.take().unwrap());
+    thread::spawn(move || cat.wait());
+    (start(command.stdin(keys), ""), keyboard)
+}
+
 pub fn finish(process: Process) -> Outcome {
     try_finish(process).unwrap()
 }
@@ -150,9 +157,14 @@ pub fn reading<T: Send + 'static>(
     read: impl FnOnce(BufReader<ChildStdout>) -> T + Send + 'static,
 ) -> T {
     let stdout = BufReader::new(process.child.stdout.take().unwrap());
-    let (sender, result) = channel();
-    thread::spawn(move || sender.send(read(stdout)));
-    result.recv_timeout(DEADLINE).expect("the reading ends")
+    in_time(move || read(stdout))
+}
+
+/// What `work` gives. A hang is a failure.
+pub fn in_time<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let worker = thread::spawn(work);
+    wait_until("the work is done", || worker.is_finished());
+    worker.join().unwrap()
 }
 
 /// The first `count` lines of a running program's stdout, which is then closed.
@@ -162,8 +174,7 @@ pub fn first_lines(process: &mut Process, count: usize) -> Vec<String> {
     })
 }
 
-/// A figure such as `Threads` from the status of a running process.
-#[cfg(target_os = "linux")]
+/// A figure such as `Threads` from the status of a running process, on Linux.
 pub fn status_figure(process: &Process, name: &str) -> usize {
     let id = process.child.id();
     let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();

@@ -1,10 +1,11 @@
 //! What passes, and what a pass reports.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{binary, entries, in_project, stem};
+use crate::runs::*;
 use std::fs;
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn our_programs_pass_their_folders_with_no_note() {
     let mut folders = entries(&in_project("testdata"));
     folders.retain(|folder| stem(folder) != "count_fast"); // slow, and judged as `count` is
@@ -22,6 +23,7 @@ fn our_programs_pass_their_folders_with_no_note() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn what_a_judge_takes_passes() {
     let (ab, ba) = (&*[A, B].concat(), &*[B, A].concat());
     let spaced_json = &*JSON.replace(',', ", ");
@@ -60,6 +62,7 @@ fn what_a_judge_takes_passes() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn what_a_judge_refuses_fails() {
     let five = fs::read_to_string(in_project("testdata/print_all/size_5.out")).unwrap();
     let five = Vec::from_iter(five.split_inclusive("\n\n"));
@@ -97,6 +100,7 @@ fn what_a_judge_refuses_fails() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn loose_blanks_pass_with_a_note_that_says_where() {
     let ab = &*[A, B].concat();
     for (expected, found, note) in [
@@ -127,6 +131,7 @@ fn loose_blanks_pass_with_a_note_that_says_where() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_pass_shows_the_command_the_slowest_case_and_stderr() {
     let files: [(&str, &[u8]); 6] = [
         ("a.in", b"0"),
@@ -152,6 +157,7 @@ fn a_pass_shows_the_command_the_slowest_case_and_stderr() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_blank_fails_where_every_judge_is_known_to_refuse_it() {
     let board = &A[..A.len() - 1];
     #[rustfmt::skip]

@@ -1,7 +1,7 @@
 //! An index outside each kind of array is found, with its line. `.ci/run` runs these.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{finish, in_project, piped, scratch, start};
+use crate::runs::*;
 use std::fs;
 
 const CASE: &str = "count/size_8.in";

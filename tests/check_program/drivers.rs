@@ -1,8 +1,8 @@
 //! The drivers for LeetCode's `class Solution`. `.ci/run` runs those that need more than Rust.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::pasted_files::{pasted, COMMENTED};
 use crate::helpers::programs::{finish, in_project, piped, scratch, start, Outcome};
+use crate::runs::*;
 use std::fs;
 
 const STATE: &str = "Is state left over";

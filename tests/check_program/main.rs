@@ -1,6 +1,11 @@
 //! `check_program` on right programs, and on one that is wrong in each way.
 //! Most of those programs are Unix tools, such as `printf`.
 
+#[allow(dead_code)] // the suite uses the rest
+#[path = "../helpers/mod.rs"]
+mod helpers;
+mod runs;
+
 mod bad_indexes;
 mod compilers;
 mod drivers;

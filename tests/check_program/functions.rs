@@ -1,7 +1,7 @@
 //! Functions as students save them: in a plug-in's template, in C, or for a judge with no driver.
 
-use crate::helpers::check_program_runs::*;
 use crate::helpers::programs::{in_project, run_with};
+use crate::runs::*;
 
 const CASE: &str = "leetcode_52/size_8.in";
 
@@ -26,6 +26,7 @@ fn helper() -> i32 { 92 }
 fn main() { let n: i32 = deserialize(&read_line()); }"#;
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn only_the_lines_between_a_plug_ins_marks_are_used() {
     let outcome = check_source(CASE, "a.rs", LEETGO.replace('\n', "\r\n"));
     let is_said = outcome.stdout.contains("only lines 4 to 6 were used");
@@ -97,6 +98,7 @@ fn a_function_in_c_works_as_it_is_typed() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_function_with_no_driver_gets_one_line_on_what_to_do() {
     let (nested, no_main) = (JETBRAINS.replace("submit", ""), "add a main");
     #[rustfmt::skip]

@@ -1,6 +1,6 @@
 //! A clean input as editors save it, as people type it, and as it gets damaged.
 
-use n_queens::tools::random::Random;
+use super::random::Random;
 
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.replace('\n', "\r\n")
