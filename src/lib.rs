@@ -12,6 +12,12 @@
 //! | [`construction::construct`] | one solution, from a formula |
 //! | [`attack::is_peaceful`], [`attack::find_attack`] | whether no two queens attack each other, or two that do |
 //!
+//! ```
+//! use n_queens::common::{open_board, placements};
+//! let mut all = placements(&open_board(8));
+//! assert_eq!(all.next(), Some(vec![0, 4, 7, 5, 2, 6, 1, 3]));
+//! ```
+//!
 //! The backtracker takes 1 to 32 rows, and ignores any bits past the last column. Each extra row
 //! makes a whole search about six times slower. It does not look ahead: where a low row allows
 //! few squares, call `narrow` first.

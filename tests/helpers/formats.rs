@@ -1,4 +1,6 @@
 //! Each problem once more, naively: a maker of random inputs, and their answers.
+//!
+//! A new problem gets random tests from an entry here, and its judge's limits in `suite/testdata.rs`.
 
 use super::any_solution::accepts;
 use super::naive::{Columns, Solver};

@@ -9,7 +9,8 @@ use std::panic::Location;
 use std::{env, process};
 
 /// Runs `solve` from standard input to standard output, and answers `--help`.
-/// If `solve` reads nothing, the program waits for no input.
+/// If `solve` reads nothing, the program waits for no input. (A pasted file always waits
+/// for the end of its input: Ctrl-D at a terminal, or Ctrl-Z and Enter on Windows.)
 #[track_caller]
 pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
     let Some(argument) = env::args_os().nth(1) else {
