@@ -56,29 +56,31 @@ mod format {
 /// Two versions of the reader. A paste swaps one for the other, and nothing else.
 mod reader {
     /// What `one_file` pastes. It is declared only for rustfmt and clippy.
-    #[allow(dead_code, unused_imports)]
+    #[allow(dead_code)]
     #[clippy::msrv = "1.41"]
     mod pasted {
         mod input;
         mod run;
         mod sizes;
-        mod sizes_to_count;
     }
 
     /// What the binaries use: it adds all that a person at a keyboard needs.
     pub mod local {
-        mod answers;
         pub mod encoding;
         pub mod input;
         mod labels;
         pub mod run;
         pub mod sizes;
-        pub mod sizes_to_count;
         pub mod source;
         mod terminal;
         mod titles;
         mod untidy;
     }
+}
+
+/// When the binaries show their answers. A pasted file has a plain buffer instead.
+mod writer {
+    pub mod answers;
 }
 
 #[doc(hidden)]
@@ -96,6 +98,6 @@ pub mod tools {
 
 // The folders are in no public path: write `n_queens::mirror`, or `crate::mirror` in a module.
 pub use format::{columns, drawing, grid};
-pub use reader::local::{input, run, sizes, sizes_to_count};
+pub use reader::local::{input, run, sizes};
 use search::square;
 pub use search::{any_completion, attack, completion, construction, mirror, narrowing};

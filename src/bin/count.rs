@@ -10,7 +10,7 @@
 use n_queens::input::Input;
 use n_queens::mirror::count_mirrored;
 use n_queens::run::run;
-use n_queens::sizes_to_count::read_sizes;
+use n_queens::sizes::read_sizes;
 use std::collections::HashMap;
 use std::io::{Result, Write};
 

@@ -96,7 +96,7 @@ const SIZE: &str = "a number from 1 to 32 for a size";
 const COUNT_SIZE: &str = "a number from 1 to 18 for a size";
 const MENDS: &str = "the number of cases first, or 0 at the end";
 const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
-const TOO_LARGE: &str = "a number from 1 to 18 for a size; count_fast counts larger boards";
+const TOO_LARGE: &str = "a number from 1 to 18 for a size; to count this size, use count_fast";
 const T: &str = "a number from 0 to 100000000 for T";
 const NO_COMMA: &str = "no comma in a number, and a space between two";
 const NO_MORE: &str = "the end; is this in another format? See --help";
@@ -123,6 +123,8 @@ const REFUSALS: &[Refusal] = &[
     ("print_all", "99999999999999999999999999999999999999999", 1,
         r#""9999999999999999999999999999999999999999"..."#, SIZE),
     ("count", "19\n", 1, r#""19""#, TOO_LARGE),
+    ("count", "24\n", 1, r#""24""#, TOO_LARGE),
+    ("count", "25\n", 1, r#""25""#, COUNT_SIZE),
     ("count", "2\n4\n19\n", 3, r#""19""#, TOO_LARGE),
     ("count", "4\n0\n5\n0\n", 2, r#""0""#, COUNT_SIZE),
     ("count", "4\n5\n6\n", 3, "4 and then 2 more", MENDS),

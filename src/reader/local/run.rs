@@ -1,9 +1,9 @@
 //! The one way a program runs: read, solve, write, exit.
 
-use super::answers::Answers;
 use super::input::Input;
 use super::source::Source;
 use crate::sources::help;
+use crate::writer::answers::Answers;
 use std::io::{self, ErrorKind, Result, Write};
 use std::panic::Location;
 use std::{env, process};
@@ -32,8 +32,8 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
 /// Reads, solves and writes. Answers wait until the whole input is read, so bad input gets none.
 /// Numbers or grid rows that `solve` leaves unread are an error. Other text gets a warning.
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
-    let source = Source::stdin();
-    let (mut input, mut answers) = (Input::new(&source), Answers::new(&source));
+    let source = Source::default();
+    let (mut input, mut answers) = (Input::new(&source), Answers::new(|| source.progress()));
     let solved = solve(&mut input, &mut answers);
     source.failure().map_or(solved, Err)?;
     let warning = input.left_over()?;

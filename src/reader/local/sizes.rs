@@ -1,7 +1,11 @@
 //! The three forms in which judges give a list of board sizes.
 
 use super::input::Input;
+use super::source::bad_input;
 use std::io::{self, IsTerminal, Result, Write};
+
+/// The largest size that `count_fast` takes.
+const COUNT_FAST_MAX: usize = 24;
 
 /// The rest of `input` as sizes from 1 to `max`, which an error calls `name`.
 /// The first form that fits is taken, and only then are the sizes checked.
@@ -21,7 +25,7 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
         1
     } else if first == others {
         input.amount("T")?;
-        if first <= max && input.source.is_stdin && io::stderr().is_terminal() {
+        if first <= max && !input.source.is_a_file && io::stderr().is_terminal() {
             let _ = writeln!(
                 io::stderr(),
                 "note: the first number, {first}, was read as the number of cases; \
@@ -34,7 +38,13 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
         return Err(ahead.error(&found, "the number of cases first, or 0 at the end"));
     };
     let sizes = (0..amount).map(|_| input.number(name, 1..=max));
-    let sizes = sizes.collect::<Result<Vec<usize>>>()?;
+    let sizes: Result<Vec<usize>> = sizes.collect();
+    let sizes = sizes.map_err(|error| match input.last_word.parse::<usize>() {
+        Ok(size) if max < size && size <= COUNT_FAST_MAX => {
+            bad_input(format!("{error}; to count this size, use count_fast"))
+        }
+        _ => error,
+    })?;
     // A lone 0 may be a closing 0, or a T.
     if last == 0 && (others > 0 || input.clone().amount("T").is_err()) {
         input.amount(name)?;

@@ -2,31 +2,27 @@
 
 use super::encoding::{decode, plain};
 use super::terminal;
+use crate::writer::answers::Progress;
 use std::io::{self, Error, ErrorKind, IsTerminal, Read, Result};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
 pub const MAX_BYTES: usize = 64 << 20; // 64 MiB
 
+/// By default it is standard input. That is fetched only when a problem first
+/// asks for a word, so a problem that has no input waits for none.
 #[derive(Default)]
 pub struct Source {
-    pub is_stdin: bool,
+    pub is_a_file: bool,
     text: OnceLock<Result<String>>,
     bytes_read: AtomicUsize,
     is_complete: AtomicBool,
 }
 
 impl Source {
-    /// It is fetched only when a problem asks for a word, so one that has no input waits for none.
-    pub fn stdin() -> Source {
-        Source {
-            is_stdin: true,
-            ..Source::default()
-        }
-    }
-
     pub fn of(text: &str) -> Source {
         Source {
+            is_a_file: true,
             text: Ok(plain(text.to_owned())).into(),
             ..Source::default()
         }
@@ -53,16 +49,13 @@ impl Source {
         self.is_complete.store(true, Relaxed);
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.is_complete.load(Relaxed)
-    }
-
-    /// Whether some of it is unread, or could not be fetched.
-    pub fn is_in_doubt(&self) -> bool {
+    #[inline]
+    pub fn progress(&self) -> Progress {
         match self.text.get() {
-            None => false,
-            Some(Ok(text)) => self.bytes_read.load(Relaxed) < text.len(),
-            Some(Err(_)) => true,
+            _ if self.is_complete.load(Relaxed) => Progress::Complete,
+            Some(Ok(text)) if self.bytes_read.load(Relaxed) < text.len() => Progress::InDoubt,
+            Some(Err(_)) => Progress::InDoubt,
+            _ => Progress::AllRead,
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Standard output, which shows answers early, but never those to a bad input.
 
-use super::source::Source;
 use std::fmt::Arguments;
 use std::io::{self, Result, Write};
 
@@ -8,18 +7,28 @@ const BUFFER_BYTES: usize = 64 << 10; // as much as a pipe holds
 /// So many answers are shown one by one, since the next may be a long way off.
 const EARLY_ANSWERS: usize = 1000;
 
-pub struct Answers<'a> {
-    source: &'a Source,
+/// What is known of the input.
+pub enum Progress {
+    /// Some of it is unread, or could not be fetched.
+    InDoubt,
+    /// The problem may still ask for a case that is missing.
+    AllRead,
+    /// The problem will ask for no more.
+    Complete,
+}
+
+pub struct Answers<F> {
+    progress: F,
     held: Vec<u8>,
     /// How many of those bytes came while some input was unread.
     doubtful: usize,
     times_shown: usize,
 }
 
-impl<'a> Answers<'a> {
-    pub fn new(source: &'a Source) -> Self {
+impl<F: Fn() -> Progress> Answers<F> {
+    pub fn new(progress: F) -> Self {
         Answers {
-            source,
+            progress,
             held: Vec::new(),
             doubtful: 0,
             times_shown: 0,
@@ -33,22 +42,20 @@ impl<'a> Answers<'a> {
         io::stdout().flush()
     }
 
-    /// An input that is all read may still lack a case. So unless it is known
-    /// to be complete, its last answer waits too, up to a buffer's worth.
+    /// Unless the input is known to be complete, its last answer waits too, up to a buffer's worth.
     #[inline]
     fn show_if_due(&mut self) -> Result<()> {
-        if self.source.is_in_doubt() {
-            self.doubtful = self.held.len();
-        } else if self.held.len() - self.doubtful >= BUFFER_BYTES
-            || self.times_shown < EARLY_ANSWERS && self.source.is_complete()
-        {
-            self.show()?;
+        match (self.progress)() {
+            Progress::InDoubt => self.doubtful = self.held.len(),
+            Progress::Complete if self.times_shown < EARLY_ANSWERS => self.show()?,
+            _ if self.held.len() - self.doubtful >= BUFFER_BYTES => self.show()?,
+            _ => {}
         }
         Ok(())
     }
 }
 
-impl Write for Answers<'_> {
+impl<F: Fn() -> Progress> Write for Answers<F> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> {
         self.held.extend_from_slice(bytes);
         self.show_if_due().map(|()| bytes.len())
@@ -61,9 +68,9 @@ impl Write for Answers<'_> {
     }
 
     fn flush(&mut self) -> Result<()> {
-        match self.source.is_in_doubt() {
-            true => Ok(()),
-            false => self.show(),
+        match (self.progress)() {
+            Progress::InDoubt => Ok(()),
+            _ => self.show(),
         }
     }
 }

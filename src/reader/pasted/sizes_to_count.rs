@@ -1,1 +1,0 @@
-pub use super::sizes::read_sizes;
