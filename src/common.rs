@@ -17,17 +17,17 @@ pub fn open_board(size: usize) -> Vec<Squares> {
 /// Calls `visit` with each placement on the `allowed` squares, in ascending (dictionary) order.
 /// `visit` returns true to go on, or false to stop the search.
 pub fn search(allowed: &[Squares], mut visit: impl FnMut(&[usize]) -> bool) {
-    let outside = !open_board(allowed.len())[0]; // the columns past the last one count as taken
+    let outside = !open_board(allowed.len())[0]; // in case `allowed` has bits beyond the board
     let mut queens = vec![0; allowed.len()];
     fill(allowed, &mut queens, 0, (outside, 0, 0), &mut visit);
 }
 
-/// Tries each safe square of `row`, below the `queens` so far. Returns false if `visit` did.
+/// Tries each safe square of `row`, below the `queens` so far. False means: stop the search.
 fn fill(
     allowed: &[Squares],
     queens: &mut [usize],
     row: usize,
-    (columns, rising, falling): (Squares, Squares, Squares), // attacked in this row along | / \
+    (columns, rising, falling): (Squares, Squares, Squares), // this row's attacked squares
     visit: &mut impl FnMut(&[usize]) -> bool,
 ) -> bool {
     if row == allowed.len() {
@@ -37,14 +37,14 @@ fn fill(
     while safe != 0 {
         let queen = safe & safe.wrapping_neg(); // the lowest bit: `x & -x` in C++
         safe -= queen;
-        queens[row] = queen.trailing_zeros() as usize; // place her in that bit's column
-        let rising = (rising | queen) >> 1; // one row down, a diagonal / is at column c - 1,
-        let falling = (falling | queen) << 1; // and a diagonal \ is at column c + 1
-        let below = (columns | queen, rising, falling);
+        queens[row] = queen.trailing_zeros() as usize; // place: the bit's index is the column
+        let left = (rising | queen) >> 1; // one row down, a diagonal / is at column c - 1,
+        let right = (falling | queen) << 1; // and a diagonal \ is at column c + 1
+        let below = (columns | queen, left, right); // the three masks of the next row
         if !fill(allowed, queens, row + 1, below, visit) {
             return false;
         }
-        // She is undone already: our masks never held her, and the next queen replaces her.
+        // Undo needs no code: this row's masks never changed, and `queens[row]` is overwritten.
     }
     true
 }

@@ -1,7 +1,7 @@
 use std::io::{Error, ErrorKind, Result};
 
 /// Reads word by word, as `cin` does in C++. The `'a` says that the text is borrowed.
-#[derive(Clone)]
+#[derive(Clone)] // lets a problem look ahead, if it needs to
 pub struct Input<'a> {
     pub rest: &'a str, // what is not read yet
 }
@@ -19,7 +19,7 @@ impl<'a> Input<'a> {
         word
     }
 
-    /// The next word as a number in `range`. An error calls it `name`.
+    /// The next word as a number in `range`. `name` is for the error message.
     pub fn number(&mut self, name: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
         let word = self.rest.split_whitespace().next().unwrap_or("");
         self.rest = &self.rest.trim_start()[word.len()..];

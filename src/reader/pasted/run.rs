@@ -6,7 +6,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).unwrap();
     let text = String::from_utf8_lossy(&bytes);
-    let rest = text.trim_matches(|c| c <= ' ' || c == '\u{FEFF}'); // unseen marks that editors add
+    let rest = text.trim_matches(|c| c <= ' ' || c == '\u{FEFF}'); // FEFF is a byte-order mark
     let mut output = BufWriter::new(io::stdout()); // one large write is faster than many small
     let solved = solve(&mut Input { rest }, &mut output);
     if let Err(error) = solved.and_then(|()| output.flush()) {

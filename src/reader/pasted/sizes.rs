@@ -1,7 +1,7 @@
 use super::input::Input;
 use std::io::{Error, ErrorKind, Result};
 
-/// The rest of the input as sizes from 1 to `max`. The first form that fits is taken.
+/// The rest of the input as sizes from 1 to `max`. It may come in three forms.
 pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize>> {
     let words: Vec<&str> = input.rest.split_whitespace().collect();
     input.rest = "";
@@ -12,5 +12,5 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
         _ => return Err(Error::new(ErrorKind::Other, "give T first, or 0 last")),
     };
     let read = |&word| Input { rest: word }.number(name, 1..=max); // a word is a tiny input
-    sizes.iter().map(read).collect()
+    sizes.iter().map(read).collect() // all the sizes, or else the first error
 }
