@@ -215,7 +215,7 @@ fn the_python_driver_runs_on_3_8() {
     let version = finish(start(piped(&python).arg("--version"), ""));
     assert!(version.stdout.starts_with("Python 3.8."), "{version:?}");
     let path = stand_in("python3", r#"exec "$PYTHON_3_8" "$@""#);
-    let class = "class Solution:\n def totalNQueens(self, n: int) -> int: return 92";
+    let class = "class Solution:\n def totalNQueens(self, n: int) -> list[int]: return 92";
     let outcome = check_source_with("leetcode_52/size_8.in", "a.py", class, |it| {
         _ = it.env("PATH", &*path)
     });

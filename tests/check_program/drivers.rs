@@ -305,6 +305,10 @@ fn a_class_is_told_from_a_whole_program() {
     for (file, text) in [
         ("a.py", counts_boards),
         ("a.py", reads_file_0),
+        (
+            "a.py",
+            "def solve_n_queens(n): return 4\nprint(f'{solve_n_queens(int(input()))}')".into(),
+        ),
         ("a.java", nested),
         ("a.cpp", commented),
     ] {

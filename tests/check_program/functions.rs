@@ -104,7 +104,9 @@ fn a_function_with_no_driver_gets_one_line_on_what_to_do() {
     #[rustfmt::skip]
     let cases = [
         ("leetcode_52", "a.java", &*nested, "keep only the class Solution"),
-        ("leetcode_52", "a.cpp", "int totalNQueens(int n) { return 1; }", no_main),
+        ("leetcode_52", "a.cpp", "int totalNQueens(int n) { return 1; }", "no method totalNQueens in a class Solution"),
+        ("leetcode_52", "a.c", "int totalNqueens(int n) { return 1; }", "no function totalNQueens"),
+        ("codewars_n_queens", "a.cpp", "int solve(int input) { return 1; }", no_main),
         ("count", "a.c", C, "testdata/leetcode_51"),
         ("nowcoder_nc39", "a.cpp", "class Solution { public: int Nqueen(int n) { return 1; } };", no_main),
         ("nowcoder_nc39", "a.c", "int Nqueen(int n) { return 1; }", no_main),

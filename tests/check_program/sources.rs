@@ -203,6 +203,9 @@ fn helpers_beside_a_source_are_found() {
         ("Main.java", b"another student's"),
     ];
     assert_passed(&check_beside("count", &files));
+    let class = b"class Solution { int totalNQueens(int n) { return Arrays.asList(92).get(0); } }";
+    let files = [("a.java", &class[..]), ("Arrays.java", b"class Arrays {}")];
+    assert_passed(&check_beside("leetcode_52", &files));
 }
 
 #[test]
@@ -239,8 +242,8 @@ fn a_failure_shows_the_warnings_on_the_users_file() {
     for (right, wrong, warning) in [
         (
             "int sum = a == all;",
-            "int sum; sum += a == all; sum += 7;",
-            "a.c:4:",
+            "int x, y, z, sum; sum += a == all; sum += 7;",
+            "uninitialized",
         ),
         (
             "int sum = a == all;",

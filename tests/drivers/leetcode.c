@@ -39,7 +39,11 @@ static unsigned long long call(int n, FILE *output) {
     int *heights = NULL;
     char ***all = solveNQueens(n, &boards, &heights);
     unsigned long long sum = 0;
-    print(output, boards < 0 ? "*returnSize was not set: [" : "[");
+    if (boards < 0 || (boards > 0 && !heights)) {
+        print(output, boards < 0 ? "*returnSize was not set\n" : "*returnColumnSizes was not set\n");
+        return sum;
+    }
+    print(output, "[");
     for (int board = 0; board < boards; board++) {
         unsigned long long hash = 1;
         print(output, board == 0 ? "[" : ",[");

@@ -38,8 +38,10 @@ def load(path: str, helpers: str) -> Any:
         exec(f"import {module}", names)
     names["array"] = type("array", (array.array,), {"array": array.array})  # the type or the module
     sys.path.append(helpers)
+    # An old Python inherits our `annotations`, so that it takes `list[int]` and `int | None`.
+    code = compile(Path(path).read_bytes(), path, "exec", dont_inherit=sys.version_info >= (3, 10))
     with contextlib.suppress(SystemExit):  # a main of the user's own may end so
-        exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), names)
+        exec(code, names)
     if "Solution" not in names:
         sys.exit(f"error: {path} has no class Solution")
     return names["Solution"]

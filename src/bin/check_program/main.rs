@@ -18,7 +18,7 @@ use judging::folder::load;
 use n_queens::tools::command_line::CommandLine;
 use options::Options;
 use report::{Findings, Summary};
-use running::attempt::{first_failure, FailedAttempt};
+use running::attempt::{first_failure, FailedAttempt, Kind};
 use running::program::{Calls, Program, Terms};
 use running::sisters::passed_sister;
 use std::io::{self, ErrorKind, Write};
@@ -76,7 +76,10 @@ fn look_into<'a>(
             false => explaining::explain(&failed, &cases[..passed.cases()], terms.limit),
         },
         warnings: program.build.iter().flat_map(Build::warnings).collect(),
-        overflow: program.overflow(failed.attempt.case, terms.limit),
+        overflow: match failed.kind() {
+            Kind::WrongBlanks => None,
+            _ => program.overflow(failed.attempt.case, terms.limit),
+        },
         sister: passed_sister(program, &failed, terms),
         failed,
         passed,

@@ -1,7 +1,6 @@
 //! The command line.
 
-use crate::building::languages::Language;
-use crate::building::CommandWords;
+use crate::building::languages::{CommandWords, Language};
 use n_queens::tools::command_line::{quoted, CommandLine};
 use std::ffi::OsString;
 use std::path::PathBuf;

@@ -17,11 +17,11 @@ pub fn split_label(text: &str) -> (Option<&str>, &str) {
 /// If `label` does not fit the number of this `name`, some that do.
 pub fn expected_instead(label: &str, name: &str) -> Option<String> {
     let own = name.rsplit(' ').next().unwrap_or(name); // of "a row", it is "row"
-    let letters: &[&str] = match &*own.to_lowercase() {
-        "row" => &["r", "y"],
-        "column" => &["c", "x"],
-        "size" => &["n"],
-        _ => &[own],
+    let letters = match &*own.to_lowercase() {
+        "row" => vec!["r", "y"],
+        "column" => vec!["c", "x"],
+        "size" => vec!["n"],
+        _ => vec![own],
     };
     let fits = |other: &&str| other.eq_ignore_ascii_case(label);
     (!fits(&own) && !letters.iter().any(fits)).then(|| letters.join(" or "))

@@ -2,11 +2,10 @@
 
 use super::compiler::Compiler;
 use super::java;
-use super::languages::{Name, Steps};
+use super::languages::{CommandWords, Name, Steps};
 use super::role::{class_of, Class};
 use super::source::Source;
 use super::workshop::{Workshop, BUILD_TIME};
-use super::CommandWords;
 use crate::judging::rules::Folder;
 use n_queens::tools::process::Ending;
 use std::env::consts::EXE_SUFFIX;
@@ -16,14 +15,6 @@ use std::{env, io};
 
 /// Most students include this header, which only GCC's library has.
 const ALL_HEADERS: &str = include_str!("../../../../tests/drivers/bits/stdc++.h");
-
-/// These tell what the compiler and the system can check.
-const EMPTY_MAIN: &str = "int main(void) { return 0; }\n";
-const LIBRARY: &str = "#include <stdio.h>
-#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 180000
-old_library
-#endif
-";
 
 pub struct Builder {
     pub source: Source,
@@ -49,7 +40,10 @@ pub enum Fault {
 impl Builder {
     /// Finds the compiler, and writes the files that it will read.
     pub fn new(source: Source, folder: &Folder) -> Result<Builder, String> {
-        let class = class_of(&source, folder)?;
+        let class = class_of(&source, folder).map_err(|fault| match source.note_on_marks() {
+            Some(note) => format!("{fault}\n{note}"),
+            None => fault,
+        })?;
         let workshop = Workshop::new().map_err(|error| format!("no temporary folder: {error}"))?;
         let builder = Builder {
             compiler: Compiler::find(&source, &workshop)?,
@@ -68,11 +62,7 @@ impl Builder {
         let (source, workshop) = (&self.source, &self.workshop);
         let mut copy = source.copy.clone();
         match source.language.name {
-            Name::C | Name::Cpp => {
-                workshop.write("bits/stdc++.h", ALL_HEADERS)?;
-                workshop.write("empty.c", EMPTY_MAIN)?;
-                workshop.write("library.c", LIBRARY)?;
-            }
+            Name::Cpp => workshop.write("bits/stdc++.h", ALL_HEADERS)?,
             Name::Java => java::copy_helpers(&self.whole_path, workshop)?,
             _ => {}
         }
@@ -94,7 +84,17 @@ impl Builder {
         self.follow(steps, program, flags)
     }
 
-    pub fn follow(&self, steps: &Steps, program: &str, flags: &[&str]) -> Result<Built, Fault> {
+    /// Builds `text` in place of the user's file, to see what this compiler and system can do.
+    pub fn probe(&self, text: &str, flags: &[&str]) -> Option<Built> {
+        let steps = Steps {
+            build: &["probe.c", "-o", "{output}"],
+            run: &["{program}"],
+        };
+        self.workshop.write("probe.c", text).ok()?;
+        self.follow(&steps, "probe", flags).ok()
+    }
+
+    fn follow(&self, steps: &Steps, program: &str, flags: &[&str]) -> Result<Built, Fault> {
         let (name, language) = (self.compiler.name, self.source.language);
         let stack = self.compiler.stack_flags;
         let words = [&[name], language.flags, stack, flags, steps.build].concat();

@@ -1,8 +1,7 @@
 //! The second build of a C or C++ program, which looks for an index outside an array.
 
 use super::builder::{Builder, Fault};
-use super::languages::{Name, Standard, Steps, Words};
-use super::CommandWords;
+use super::languages::{CommandWords, Name, Standard, Words};
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -48,17 +47,15 @@ const CLANG: &[Checks] = &[
     Checks { flags: &["-fsanitize=undefined", TRAP, LENIENT], missing: POINTER_OR_STRUCT },
 ];
 
-/// `Builder` writes these two files.
-const EMPTY_MAIN: Steps = Steps {
-    build: &["empty.c", "-o", "{output}"],
-    run: &["{program}"],
-};
-const LIBRARY: Steps = Steps {
-    build: &["-E", "library.c"],
-    run: &[],
-};
-const OLD_LIBRARY: &str =
-    "for an index outside a vector<bool>, string, std::array or bitset: libc++ is too old";
+const EMPTY_MAIN: &str = "int main(void) { return 0; }\n";
+/// The compiler's message names what this libc++ cannot check.
+const LIBRARY: &str = r#"#include <stdio.h>
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 180000
+#pragma message "lacks: a vector<bool>, string, std::array or bitset;"
+#elif defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 200000
+#pragma message "lacks: a vector<bool> or bitset;"
+#endif
+"#;
 
 /// Most programs end within this on an empty input, and that saves the probe.
 const GLANCE: Duration = Duration::from_millis(100);
@@ -145,19 +142,23 @@ impl Checks {
             Err(Fault::Stopped(_)) => return Err(Obstacle::Time),
         };
         if !command.as_ref().is_some_and(|it| ends_well(it, GLANCE)) {
-            let probe = builder.follow(&EMPTY_MAIN, "probe", &flags);
-            if !ends_well(&probe.or(Err(Obstacle::Compiler))?.command, STARTING_TIME) {
+            let probe = builder.probe(EMPTY_MAIN, &flags);
+            if !ends_well(&probe.ok_or(Obstacle::Compiler)?.command, STARTING_TIME) {
                 return Err(Obstacle::System);
             }
         }
         Ok(Checked {
             command: Some(command.ok_or(Obstacle::Source)?),
-            gaps: Vec::from_iter(has_old_libcpp(builder).then(|| OLD_LIBRARY.into())),
+            gaps: Vec::from_iter(gap_of_libcpp(builder)),
         })
     }
 }
 
-fn has_old_libcpp(builder: &Builder) -> bool {
-    let probe = || builder.follow(&LIBRARY, "", &[]);
-    builder.compiler.is_clang && probe().is_ok_and(|it| it.messages.contains("old_library"))
+fn gap_of_libcpp(builder: &Builder) -> Option<String> {
+    if !builder.compiler.is_clang || builder.source.language.name != Name::Cpp {
+        return None;
+    }
+    let messages = builder.probe(LIBRARY, &["-fsyntax-only"])?.messages;
+    let (types, _) = messages.split_once("lacks: ")?.1.split_once(';')?;
+    Some(format!("for an index outside {types}: libc++ is too old"))
 }

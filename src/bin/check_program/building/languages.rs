@@ -5,9 +5,12 @@
 //! `{program}`, what is built; `{output}`, its bare name, since MinGW's linker may fail on a path
 //! that is not ASCII; `{runner}`, Python or Java; `{class}`, Java's main class; `{problem}`, 51 or 52.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 pub type Words = &'static [&'static str];
+/// A program's name, and its arguments.
+pub type CommandWords = Vec<OsString>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Name {
@@ -70,6 +73,12 @@ const C_STANDARDS: &[Standard] = &[Standard { name: Some("C11"), flags: &[
     "-std=gnu11", "-fpermissive", "-Wno-implicit-int", "-Wno-implicit-function-declaration",
     "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-error=return-type",
 ] }];
+/// A file is tried alone first, since a lesson beside it, such as `Arrays.java`, would hide the JDK's class.
+#[rustfmt::skip]
+const JAVA_TRIES: &[Standard] = &[
+    Standard { name: None, flags: &[] },
+    Standard { name: None, flags: &["-sourcepath", "helpers"] },
+];
 #[rustfmt::skip]
 const NO_CHOICE: &[Standard] = &[Standard { name: None, flags: &[] }];
 
@@ -169,10 +178,10 @@ pub const LANGUAGES: &[Language] = &[
         extensions: &["java"],
         compilers: &["javac"],
         version: &["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XshowSettings:properties", "-version"],
-        standards: NO_CHOICE,
+        standards: JAVA_TRIES,
         flags: &[
             "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
-            "-encoding", "UTF-8", "-sourcepath", "helpers", "-d", ".",
+            "-encoding", "UTF-8", "-d", ".",
         ],
         quiet: &["-nowarn"],
         whole_program: Steps { build: &["{copy}"], run: java!("{class}") },

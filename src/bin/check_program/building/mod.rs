@@ -13,13 +13,9 @@ mod workshop;
 use crate::judging::rules::Folder;
 use builder::{Builder, Fault};
 use checks::Checked;
-use languages::{Name, Standard};
+use languages::{CommandWords, Name, Standard};
 use source::Source;
-use std::ffi::OsString;
 use std::thread;
-
-/// A program's name, and its arguments.
-pub type CommandWords = Vec<OsString>;
 
 const MESSAGE_LINES: usize = 15;
 const WARNINGS_SHOWN: usize = 3;
@@ -36,41 +32,55 @@ impl Build {
     /// Builds `source` for a `folder`, under the newest standard that takes it.
     pub fn new(source: Source, folder: &Folder) -> Result<Build, String> {
         let builder = Builder::new(source, folder)?;
-        let (quiet, mut refusals) = (builder.source.language.quiet, Vec::new());
-        for standard in builder.source.language.standards {
-            // The two builds take seconds each, so they run side by side.
-            let (plain, best) = thread::scope(|scope| {
-                let best = scope.spawn(|| checks::best(&builder, standard));
-                let plain = builder.build("plain", &[standard.flags, quiet].concat());
-                (plain, best.join().expect("a build does not panic"))
+        let language = builder.source.language;
+        let (mut errors, mut on_a_flag) = (None, String::new());
+        for standard in language.standards {
+            // The two builds take seconds each, so they run side by side while success is likely.
+            let best = || checks::best(&builder, standard);
+            let (plain, early) = thread::scope(|scope| {
+                let early = errors.is_none().then(|| scope.spawn(best));
+                let plain = builder.build("plain", &[standard.flags, language.quiet].concat());
+                (plain, early.and_then(|it| it.join().ok()))
             });
             match plain {
                 Ok(built) => {
                     return Ok(Build {
-                        checked: checks::or_weaker(best, &builder, standard),
+                        checked: checks::or_weaker(early.unwrap_or_else(best), &builder, standard),
                         plain: built.command,
                         standard,
                         builder,
                     })
                 }
-                Err(Fault::Refused(messages)) => refusals.push((standard, messages)),
+                Err(Fault::Refused(said)) if standard.is_named_in(&said) => on_a_flag = said,
+                // The errors of the newest standard count, and in Java those with the helpers.
+                Err(Fault::Refused(said)) if errors.is_none() || language.name == Name::Java => {
+                    errors = Some(said)
+                }
+                Err(Fault::Refused(_)) => {}
                 Err(Fault::Stopped(why)) => {
                     return Err(format!("{} {why}", builder.source.path.display()))
                 }
             }
         }
-        let newest = refusals.iter().find(|(it, said)| !it.is_named_in(said));
-        let (_, messages) = newest.unwrap_or(&refusals[0]);
-        Err(does_not_compile(&builder.source, messages))
+        Err(does_not_compile(
+            &builder.source,
+            &errors.unwrap_or(on_a_flag),
+        ))
     }
 
-    /// The first few warnings on a C or C++ file, without two kinds that right programs often get.
+    /// The first few warnings on a C or C++ file, without the kinds that right programs often get.
     pub fn warnings(&self) -> Vec<String> {
         let source = &self.builder.source;
         if !matches!(source.language.name, Name::C | Name::Cpp) {
             return Vec::new();
         }
-        let all = ["-Wall", "-Wno-sign-compare", "-Wno-unused-result"];
+        let all = [
+            "-Wall",
+            "-Wno-sign-compare",
+            "-Wno-unused-result",
+            "-Wno-unused-variable",
+            "-Wno-unused-but-set-variable",
+        ];
         let mut flags = [self.standard.flags, &all].concat();
         if !self.builder.compiler.is_clang {
             flags.push("-fno-tree-ccp"); // that pass hides many a variable that is never set

@@ -6,7 +6,7 @@ use super::words::{words, Word};
 use crate::judging::rules::{Folder, LeetCode};
 
 /// A source that has one of these words reads its own input.
-const WAYS_TO_READ: &str = "cin scanf getchar input stdin open \
+const WAYS_TO_READ: &str = "cin scanf getchar gets input fileinput stdin open read \
     Scanner BufferedReader InputStreamReader BufferedInputStream DataInputStream StreamTokenizer";
 
 /// A `Solution` for one of LeetCode's problems. In C, it is the bare function.
@@ -40,7 +40,9 @@ pub fn class_of(source: &Source, folder: &Folder) -> Result<Option<Class>, Strin
     };
     let classes = folder.leetcode.into_iter().chain(LeetCode::BOTH);
     let written = classes.map(class_for).find(|class| has(class.method()));
-    let (reads, has_main) = (has(WAYS_TO_READ), has_main(source, &words));
+    let reads = has(WAYS_TO_READ) || source.text.contains("input("); // it may be in an f-string
+    let has_main = has_main(source, &words);
+    let is_function = !has_main && (has("(") || has("Solution"));
     let depth = solutions_depth(&words);
     let is_outermost = match language.name {
         Name::C => written.is_some() && !(reads && has_main),
@@ -55,25 +57,22 @@ pub fn class_of(source: &Source, folder: &Folder) -> Result<Option<Class>, Strin
             "{path} is written for LeetCode, with no main: check it on testdata/leetcode_{}",
             class.problem.number()
         )),
-        (None, Some(problem)) if is_outermost && !has_main => {
-            let method = class_for(problem).method();
-            Err(format!("{path}: Solution has no method {method}"))
-        }
         (Some(_), Some(_)) if depth.is_some() => Err(format!(
             "{path} has its Solution inside something else: keep only the class Solution"
         )),
-        _ => {
-            // A `main` that only tries such a function out reads nothing.
-            let is_a_judges = has("solve_n_queens") || depth.is_some() && has("Nqueen");
-            let is_function = !has_main && has("(") || is_a_judges && folder.is_known();
-            match is_function && !reads {
-                true => Err(format!(
-                    "{path} is a function that nothing here calls: \
-                     add a main that reads a case's .in file from stdin, and prints its .out file"
-                )),
-                false => Ok(None),
-            }
+        (_, Some(problem)) if is_function => {
+            let method = class_for(problem).method();
+            Err(match language.name {
+                Name::C => format!("{path} has no function {method}"),
+                _ => format!("{path} has no method {method} in a class Solution"),
+            })
         }
+        // A `main` that only tries the judge's function out reads nothing.
+        _ if is_function || folder.function.is_some_and(has) && !reads => Err(format!(
+            "{path} is a function that nothing here calls: \
+             add a main that reads a case's .in file from stdin, and prints its .out file"
+        )),
+        _ => Ok(None),
     }
 }
 
@@ -85,7 +84,8 @@ fn solutions_depth(words: &[Word]) -> Option<i32> {
     classes.map(|pair| pair[1].depth).min()
 }
 
-/// In Python, a `main` is any line with no indentation that does more than define a name.
+/// In Python, a `main` is any line with no indentation that does more than define a name,
+/// or that calls `main`.
 fn has_main(source: &Source, words: &[Word]) -> bool {
     if source.language.name != Name::Python {
         return words.iter().any(|word| word.text == "main");
@@ -94,6 +94,6 @@ fn has_main(source: &Source, words: &[Word]) -> bool {
         let (word, next) = (pair[0], pair[1]);
         let starts_line = word.start == 0 || source.text[..word.start].ends_with('\n');
         let defines = ["def", "class", "import", "from", "@", ")", "]", "}"].contains(&word.text);
-        starts_line && !defines && next.text != "="
+        starts_line && !defines && next.text != "=" || word.text == "=" && next.text == "main"
     })
 }

@@ -43,29 +43,15 @@ fn means_yes(answer: &str) -> Option<bool> {
 pub fn wrong_count(failure: &Failure) -> Option<Explanation> {
     let is_count =
         |question: &&Question| matches!(question.ask, Ask::Count | Ask::CountAroundBlocks);
-    let question = failure.question().filter(is_count)?;
+    failure.question().filter(is_count)?;
     let expected: u64 = failure.expected_line()?.parse().ok()?;
     let found: u64 = failure.found_line()?.parse().ok()?;
     let answered = &failure.case.questions[..failure.rejection.answered];
     let answers = failure.expected.lines().take(answered.len());
     let previous = answers.last().and_then(|line| line.parse::<u64>().ok());
-    let right_before = failure
-        .passed
-        .iter()
-        .flat_map(|case| &case.questions)
-        .chain(answered);
-    let largest_right = right_before.map(|question| question.size).max();
-
-    let guess = if previous.is_some_and(|count| count > 0 && found == count + expected) {
-        Some("It is the right count plus the one before. Is your counter reset for each case?")
-    } else if question.size > 8
-        && largest_right.is_some_and(|size| size >= 8 && size < question.size)
-    {
-        Some("Smaller boards were right. Are your arrays large enough, with 2n - 1 diagonals?")
-    } else {
-        None
-    };
+    let is_a_sum = previous.is_some_and(|count| count > 0 && found == count + expected);
+    let guess = "It is the right count plus the one before. Is your counter reset for each case?";
     let way = if found > expected { "high" } else { "low" };
     let explanation = failure.at_the_line(&format!("Your count is too {way}."));
-    (found != expected).then(|| explanation.guessing(guess))
+    (found != expected).then(|| explanation.guessing(is_a_sum.then_some(guess)))
 }

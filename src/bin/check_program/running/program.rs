@@ -1,8 +1,8 @@
 //! The program that is checked: a source file that was built, or the user's own command.
 
-use crate::building::languages::{Language, Name};
+use crate::building::languages::{CommandWords, Language, Name};
 use crate::building::source::Source;
-use crate::building::{Build, CommandWords};
+use crate::building::Build;
 use crate::judging::case::Case;
 use crate::judging::rules::Folder;
 use n_queens::tools::command_line::quoted;
