@@ -40,7 +40,8 @@ impl Build {
             let (plain, early) = thread::scope(|scope| {
                 let early = errors.is_none().then(|| scope.spawn(best));
                 let plain = builder.build("plain", &[standard.flags, language.quiet].concat());
-                (plain, early.and_then(|it| it.join().ok()))
+                let early = early.map(|it| it.join().expect("a build does not panic"));
+                (plain, early)
             });
             match plain {
                 Ok(built) => {

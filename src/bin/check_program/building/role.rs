@@ -94,6 +94,8 @@ fn has_main(source: &Source, words: &[Word]) -> bool {
         let (word, next) = (pair[0], pair[1]);
         let starts_line = word.start == 0 || source.text[..word.start].ends_with('\n');
         let defines = ["def", "class", "import", "from", "@", ")", "]", "}"].contains(&word.text);
-        starts_line && !defines && next.text != "=" || word.text == "=" && next.text == "main"
+        let is_a_statement = starts_line && !defines && next.text != "=";
+        let keeps_mains_result = word.text == "=" && next.text == "main";
+        is_a_statement || keeps_mains_result
     })
 }
