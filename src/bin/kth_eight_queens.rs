@@ -19,10 +19,10 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut answers: Vec<String> = Vec::new();
     search(&open_board(8), |placement| {
-        answers.push(placement.iter().map(|c| (c + 1).to_string()).collect());
+        answers.push(placement.iter().map(|c| (c + 1).to_string()).collect()); // as "15863724"
         true // go on
     });
-    for _ in 0..input.number("T", 0..=100_000_000)? {
+    for _ in 0..input.amount("T")? {
         let k = input.number("k", 1..=92)?; // a `?` returns at once if there is an error
         writeln!(output, "{}", answers[k - 1])?;
     }

@@ -40,7 +40,7 @@ pub fn any_completion(given: &[Option<usize>]) -> Option<Vec<usize>> {
 }
 
 /// A row or a column that has no queen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy)] // `=` copies it, as in C++
 struct Line {
     index: usize,
     open: usize, // how many of its squares no queen attacks

@@ -22,7 +22,7 @@ pub struct Attack {
 /// Whether no two of the `queens`, which must be on a board of `size`, attack each other.
 pub fn is_peaceful(size: usize, queens: &[Square]) -> bool {
     let mut taken = vec![[false; 4]; 2 * size]; // by a line's number, and then its kind
-    for &queen in queens {
+    for queen in queens {
         for (kind, &number) in line_numbers(size, queen).iter().enumerate() {
             if taken[number][kind] {
                 return false;
@@ -34,7 +34,8 @@ pub fn is_peaceful(size: usize, queens: &[Square]) -> bool {
 }
 
 /// The numbers of a queen's four lines: her row, her column, her diagonal / and her diagonal \.
-fn line_numbers(size: usize, Square { row, column }: Square) -> [usize; 4] {
+fn line_numbers(size: usize, queen: &Square) -> [usize; 4] {
+    let (row, column) = (queen.row, queen.column);
     assert!(row < size && column < size);
     [row, column, row + column, row + size - column] // `size` keeps the last one above 0
 }
@@ -46,7 +47,7 @@ pub fn find_attack(size: usize, queens: &[Square]) -> Option<Attack> {
     let lines = [Row, Column, RisingDiagonal, FallingDiagonal];
     for (kind, &line) in lines.iter().enumerate() {
         // Look for a line of this kind whose number comes twice.
-        let number = |&queen: &Square| line_numbers(size, queen)[kind];
+        let number = |queen: &Square| line_numbers(size, queen)[kind];
         let mut taken = vec![false; 2 * size];
         for second in queens {
             if taken[number(second)] {

@@ -20,16 +20,16 @@ use crate::common::{open_board, search, Squares};
 pub fn count_mirrored(size: usize) -> u64 {
     let last = size - 1;
     let least = if size == 1 { 0 } else { 1 }; // on a larger board, some edge queen is in no corner
-    let mut thirds = 0; // three queens can tie, so add in thirds to keep the sum whole
+    let mut met = [0; 5]; // met[t] counts the boards on which t queens tie, each t times
     for top in least..=last / 2 {
         // A flip leaves a queen in the middle column, so the search finds that image by itself.
         let images = if top == last - top { 4 } else { 8 };
         search(&board_with_top_queen(size, top), |placement| {
-            thirds += 3 * images / tied_queens(placement);
-            true
+            met[tied_queens(placement)] += images;
+            true // go on
         });
     }
-    thirds / 3
+    met[1] + met[2] / 2 + met[3] / 3 + met[4] / 4
 }
 
 /// The board of the drawing, with the top queen in column `top`.
@@ -45,11 +45,11 @@ fn board_with_top_queen(size: usize, top: usize) -> Vec<Squares> {
 }
 
 /// How many edge queens are as far from a corner as the top one, herself included: 1 to 4.
-fn tied_queens(placement: &[usize]) -> u64 {
+fn tied_queens(placement: &[usize]) -> usize {
     let last = placement.len() - 1;
     let (near, far) = (placement[0], last - placement[0]);
     let bottom = placement[last] == near || placement[last] == far;
     let left = placement[near] == 0 || placement[far] == 0;
     let right = placement[near] == last || placement[far] == last;
-    1 + bottom as u64 + left as u64 + right as u64 // `true` counts as 1
+    1 + bottom as usize + left as usize + right as usize // `true` counts as 1
 }

@@ -5,7 +5,7 @@ use crate::helpers::naive::solutions;
 use crate::helpers::programs::{in_time, run, Outcome};
 use crate::helpers::random::Random;
 use n_queens::any_completion::any_completion;
-use n_queens::attack::{find_attack, Line};
+use n_queens::attack::{find_attack, is_peaceful, Line};
 use n_queens::common::{count, placements, Squares};
 use n_queens::completion::first_completion;
 use n_queens::construction::construct;
@@ -43,6 +43,7 @@ fn an_attack_is_found_exactly_when_there_is_one_and_is_named_rightly() {
             ),
             None => assert_eq!(attacks, []),
         }
+        assert_eq!(is_peaceful(n, &queens), attacks.is_empty(), "{queens:?}");
         lines.extend(attacks.iter().map(|&(_, line)| line as u8));
     }
     assert!((0..4).all(|line| lines.contains(&line)));

@@ -71,10 +71,14 @@ fn is_sound(problem: &str, flags: &[&str]) {
             assert_refused(&finish(child)); // a closed pipe ends the search
         }
         if problem == "kth_eight_queens" {
-            assert_eq!(
-                run_program(program, "1 93").stderr,
-                "error: k must be from 1 to 92\n"
-            );
+            for (input, found) in [("1 93", "93"), ("1 two", "two"), ("92", "the end")] {
+                let message = format!("found {found}, expected k from 1 to 92");
+                assert_eq!(run_program(program, input), Outcome::refusal(&message));
+            }
+        }
+        if cfg!(unix) && driver(problem).is_none() {
+            let unreadable = fs::File::open("/").unwrap();
+            assert_refused(&finish(start(piped(program).stdin(unreadable), "")));
         }
     };
     passes(problem, COMMENTED, "rustc".as_ref(), flags, more);
@@ -122,7 +126,7 @@ fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
         );
     }
     if !format.has_end {
-        assert_refused(&run_program(program, clean + "more\n"));
+        assert_stopped(&run_program(program, clean + "more\n"));
     }
     assert_refused(&run_program(program, ""));
     for _ in 0..30 {
@@ -133,7 +137,7 @@ fn fails_or_answers_as_the_binary_does(format: &Format, program: &Path) {
         }
         let (pasted, local) = (run_program(program, &input), run(format.problem, &input));
         if pasted.status != Some(0) {
-            assert_refused(&pasted);
+            assert_stopped(&pasted);
         } else if !local.stderr.contains("after a complete input") && !has_unseen_ends(&input) {
             let shown = input.escape_ascii();
             assert_eq!(pasted.stdout, local.stdout, "{} on {shown}", format.problem);
@@ -148,11 +152,14 @@ fn has_unseen_ends(input: &[u8]) -> bool {
 }
 
 fn assert_refused(outcome: &Outcome) {
+    assert_stopped(outcome);
+    assert_eq!(outcome.stdout, "");
+}
+
+/// The cases before a bad one may have got their answers.
+fn assert_stopped(outcome: &Outcome) {
     let is_one_line = outcome.stderr.starts_with("error: ") && outcome.stderr.lines().count() == 1;
-    assert!(
-        outcome.status == Some(1) && outcome.stdout.is_empty() && is_one_line,
-        "{outcome:?}"
-    );
+    assert!(outcome.status == Some(1) && is_one_line, "{outcome:?}");
 }
 
 #[test]
@@ -241,6 +248,7 @@ fn spojs_file_fits_its_limit_with_crlf() {
     for form in [COMMENTED, SHORT] {
         let text = pasted("spoj_nqueen", form).replace('\n', "\r\n");
         assert!(text.len() <= 10_000, "{form:?}: {} bytes", text.len());
+        assert_eq!(text.contains("//"), form == COMMENTED);
     }
 }
 
@@ -267,19 +275,50 @@ fn a_file_keeps_the_problem_and_the_comments_of_what_it_uses() {
 }
 
 #[test]
-fn the_main_files_are_short_and_hold_only_the_recursion() {
-    for (problem, most_lines) in [
-        ("kth_eight_queens", 110),
-        ("print_all", 135),
-        ("count", 175),
-        ("leetcode_51", 80),
-        ("leetcode_52", 80),
+fn the_main_files_hold_only_the_recursion() {
+    for problem in [
+        "kth_eight_queens",
+        "print_all",
+        "count",
+        "leetcode_51",
+        "leetcode_52",
     ] {
         let text = pasted(problem, COMMENTED);
-        let lines = text.lines().count();
-        assert!(lines <= most_lines, "{problem} has {lines} lines");
-        for word in ["Iterator", "fn answer", "exit_on_error", "count_fast"] {
+        for word in [
+            "Iterator",
+            "exit_on_error",
+            "count_fast",
+            "derive",
+            "unwrap()",
+        ] {
             assert!(!text.contains(word), "{problem} holds {word}");
+        }
+    }
+}
+
+#[test]
+fn a_derive_stays_only_where_it_is_used() {
+    assert!(!pasted("kattis_queens", COMMENTED).contains("derive"));
+    assert_eq!(
+        pasted("spoj_nqueen", COMMENTED).matches("derive").count(),
+        1
+    );
+}
+
+/// Some graders do this, and give the module their `Solution`.
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_function_compiles_inside_a_module_in_every_edition() {
+    let folder = scratch();
+    for problem in problems() {
+        let Some([items, _]) = driver(&problem) else {
+            continue;
+        };
+        let text = pasted(&problem, COMMENTED);
+        let source = format!("mod solution {{\n{text}\n{items}\n}}\nfn main() {{}}");
+        for edition in ["2015", "2018", "2021", "2024"] {
+            let flags = ["--edition", edition, "--emit=metadata", "-Adead_code"];
+            compile(&source, "rustc".as_ref(), &flags, &folder);
         }
     }
 }

@@ -19,7 +19,9 @@ fn words_and_numbers_are_read_in_turn() {
     assert_eq!(input.amount("T").unwrap(), 70000);
     assert!(!input.at_end());
     let error = input.number("k", 1..=3).unwrap_err();
-    assert_eq!(error.to_string(), "k must be from 1 to 3");
+    assert_eq!(error.to_string(), "found 4, expected k from 1 to 3");
+    let error = input.number("k", 1..=3).unwrap_err();
+    assert_eq!(error.to_string(), "found the end, expected k from 1 to 3");
     assert!(input.at_end() && input.word().is_empty() && input.amount("T").is_err());
     assert_eq!(input.error("a", "b").to_string(), "found a, expected b");
 }
@@ -52,15 +54,35 @@ fn a_row_is_a_word_or_a_line_of_the_right_marks() {
 fn sizes_are_read_in_the_first_form_that_fits() {
     let read = |rest: &str| {
         let mut input = Input { rest };
-        let sizes = read_sizes(&mut input, "a size", 9).ok();
-        assert!(input.at_end());
-        sizes
+        let sizes = read_sizes(&mut input, "a size", 9);
+        assert!(sizes.is_err() || input.at_end());
+        sizes.map_err(|error| error.to_string())
     };
-    assert_eq!(read("3 4 5 00"), Some(vec![3, 4, 5]));
-    assert_eq!(read("0"), Some(vec![]));
-    assert_eq!(read("9"), Some(vec![9]));
-    assert_eq!(read("2 4 5"), Some(vec![4, 5]));
-    for text in ["", "10", "4 5 6", "2 4 5 6", "4 0 5 0", "1 x", "4 0 more"] {
-        assert_eq!(read(text), None, "{text:?}");
+    assert_eq!(read("3 4 5 00"), Ok(vec![3, 4, 5]));
+    assert_eq!(read("0"), Ok(vec![]));
+    assert_eq!(read("9"), Ok(vec![9]));
+    assert_eq!(read("2 4 5"), Ok(vec![4, 5]));
+    let (size, form) = ("a size from 1 to 9", "T first, or 0 last");
+    for (text, found, expected) in [
+        ("", "the end", size),
+        ("10", "10", size),
+        ("4 5 6", "4 and then 2 more", form),
+        ("2 4 5 6", "2 and then 3 more", form),
+        ("4 0 5 0", "0", size),
+        ("1 x", "x", size),
+        ("4 0 more", "more", size),
+    ] {
+        let message = format!("found {found}, expected {expected}");
+        assert_eq!(read(text), Err(message));
+    }
+}
+
+#[test]
+fn a_bad_row_is_named() {
+    for (rest, found) in [("*Q\n**", "*Q"), ("* * *\n*", "***"), (" ", "the end")] {
+        let error = Input { rest }.grid_row(2, *b"*.").unwrap_err();
+        let expected = "a row of 2 marks, each * or .";
+        let message = format!("found {found}, expected {expected}");
+        assert_eq!(error.to_string(), message);
     }
 }

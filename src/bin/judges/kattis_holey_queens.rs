@@ -11,7 +11,7 @@
 use n_queens::common::{open_board, search, Placement};
 use n_queens::input::Input;
 use n_queens::run::run;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::io::{Result, Write};
 
 fn main() {
@@ -21,45 +21,45 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut lists = HashMap::new(); // the placements of each size so far
     loop {
-        let (size, amount) = (input.number("N", 0..=14)?, input.amount("M")?);
-        if (size, amount) == (0, 0) {
+        let size = input.number("N", 0..=14)?;
+        let amount = input.amount("M")?;
+        if size == 0 && amount == 0 {
             return Ok(());
         } else if size == 0 {
             return Err(input.error("holes in no board", "0 0 to end the input"));
         }
         let holes = read_holes(input, size, amount)?;
-        let all = lists.entry(size).or_insert_with(|| all_placements(size));
-        let fitting = all.iter().filter(|placement| avoids(placement, &holes));
-        writeln!(output, "{}", fitting.count())?;
+        let mut total = 0;
+        for placement in lists.entry(size).or_insert_with(|| all_placements(size)) {
+            if holes.iter().all(|&(row, column)| placement[row] != column) {
+                total += 1;
+            }
+        }
+        writeln!(output, "{}", total)?;
         if input.at_end() {
             return Ok(());
         }
     }
 }
 
-/// A row and a column.
-type Hole = (usize, usize);
-
-/// Reads `amount` holes, and returns each different one once.
-fn read_holes(input: &mut Input, size: usize, amount: usize) -> Result<Vec<Hole>> {
-    let mut holes = BTreeSet::new();
+/// Reads `amount` holes, and returns the row and the column of each different one.
+fn read_holes(input: &mut Input, size: usize, amount: usize) -> Result<Vec<(usize, usize)>> {
+    let mut holes = Vec::new();
     for _ in 0..amount {
         let row = input.number("a row", 0..=size - 1)?;
         let column = input.number("a column", 0..=size - 1)?;
-        holes.insert((row, column));
+        if !holes.contains(&(row, column)) {
+            holes.push((row, column));
+        }
     }
-    Ok(holes.into_iter().collect())
+    Ok(holes)
 }
 
 fn all_placements(size: usize) -> Vec<Placement> {
     let mut all = Vec::new();
     search(&open_board(size), |placement| {
         all.push(placement.to_vec());
-        true
+        true // go on
     });
     all
-}
-
-fn avoids(placement: &[usize], holes: &[Hole]) -> bool {
-    holes.iter().all(|&(row, column)| placement[row] != column)
 }

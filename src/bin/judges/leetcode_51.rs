@@ -13,10 +13,15 @@ impl Solution {
         use n_queens::common::{open_board, search};
 
         let size = n as usize;
-        let row = |&column: &usize| ".".repeat(column) + "Q" + &".".repeat(size - 1 - column);
         let mut boards = Vec::new();
         search(&open_board(size), |placement| {
-            boards.push(placement.iter().map(row).collect());
+            let mut board = Vec::new();
+            for &column in placement {
+                let mut marks = vec!["."; size];
+                marks[column] = "Q";
+                board.push(marks.join(""));
+            }
+            boards.push(board);
             true // go on
         });
         boards

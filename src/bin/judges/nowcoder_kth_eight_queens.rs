@@ -19,7 +19,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut answers: Vec<String> = Vec::new();
     search(&open_board(8), |placement| {
-        answers.push(placement.iter().map(|c| (c + 1).to_string()).collect());
+        answers.push(placement.iter().map(|c| (c + 1).to_string()).collect()); // as "15863724"
         true // go on
     });
     loop {

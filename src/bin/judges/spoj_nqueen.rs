@@ -8,6 +8,7 @@
 //! Cost:    N * N as a rule, but the problem is NP-complete.
 
 use n_queens::any_completion::any_completion;
+use n_queens::columns::one_based;
 use n_queens::input::Input;
 use n_queens::run::run;
 use std::io::{Result, Write};
@@ -21,12 +22,17 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
         let size = input.number("N", 1..=2000)?;
         let mut given = Vec::new();
         for _ in 0..size {
-            given.push(input.number("a column", 0..=size)?.checked_sub(1));
+            match input.number("a column", 0..=size)? {
+                0 => given.push(None),
+                column => given.push(Some(column - 1)),
+            }
         }
-        let placement = any_completion(&given)
-            .ok_or_else(|| input.error("queens in no solution", "queens that can be completed"))?;
-        let columns: Vec<String> = placement.iter().map(|c| (c + 1).to_string()).collect();
-        writeln!(output, "{}", columns.join(" "))?;
+        match any_completion(&given) {
+            Some(placement) => writeln!(output, "{}", one_based(&placement, " "))?,
+            None => {
+                return Err(input.error("queens in no solution", "queens that can be completed"))
+            }
+        }
         if input.at_end() {
             return Ok(());
         }

@@ -89,7 +89,12 @@ fn captures(owner: &Source, user: &Source) -> bool {
 pub fn nested(problem: &Source, preface: &str, modules: &[Source]) -> String {
     let items = items(&problem.text);
     let text = rerooted(&problem.text, "n_queens", |token| {
-        is_inside(token, "mod", &items).then_some("crate::n_queens")
+        if is_inside(token, "mod", &items) {
+            return Some("crate::n_queens");
+        }
+        // In edition 2015, a bare path after `use` would start outside a judge's `mod solution`.
+        let is_import = problem.text[..token.start].trim_end().ends_with("use");
+        is_import.then_some("self::n_queens")
     });
     let modules: Vec<String> = modules.iter().map(as_module).collect();
     let text = plain_header(text.trim_end());

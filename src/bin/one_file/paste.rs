@@ -3,13 +3,15 @@
 //! Where the judge calls a function, all that follows `// Not pasted from here on` stays behind.
 
 use crate::comments::without_comments;
+use crate::edit::edit;
 use crate::items::{items, words_in_paths};
 use crate::layout::{flat, nested};
-use crate::prune::prune;
+use crate::prune::{derives, prune};
 use crate::tokens::tokens;
 use crate::verify::{check_source, compile, Check};
 use n_queens::sources::{self, Source};
 use std::io::{self, Write};
+use std::mem;
 
 const LOCAL_REST: &str = "// Not pasted from here on";
 
@@ -31,11 +33,12 @@ pub enum Comments {
 /// `problem` as one file for its judge, or why that cannot be.
 pub fn one_file(mut problem: Source, comments: Comments) -> Result<String, String> {
     let is_function = cut_local_rest(&mut problem);
-    let modules = modules_for(&problem, &sources::modules());
+    let mut modules = modules_for(&problem, &sources::modules());
     modules
         .iter()
         .chain([&problem])
         .try_for_each(check_source)?;
+    drop_unused_derives(&problem, &mut modules, is_function);
     let mut text = joined(&problem, &modules, is_function)?;
     if comments == Comments::Dropped {
         text = without_comments(&text);
@@ -68,13 +71,28 @@ pub fn modules_for(problem: &Source, library: &[Source]) -> Vec<Source> {
     used_by(problem, &used)
 }
 
+/// Names do not show whether a `derive` is used, so rustc tries the file without each one.
+fn drop_unused_derives(problem: &Source, modules: &mut [Source], is_function: bool) {
+    for index in 0..modules.len() {
+        for cut in derives(&modules[index].text).into_iter().rev() {
+            let shorter = edit(&modules[index].text, [cut]);
+            let longer = mem::replace(&mut modules[index].text, shorter);
+            let text = nested(problem, NO_WARNINGS, modules);
+            if !is_clean(&submission(&text, is_function)) {
+                modules[index].text = longer;
+            }
+        }
+    }
+}
+
+fn is_clean(text: &str) -> bool {
+    let passes = |edition: &str| compile(text, &[edition, "-Dwarnings"]) == Check::Passed;
+    passes("--edition=2015") && passes("--edition=2021")
+}
+
 /// The flat layout if that compiles cleanly, or else the nested one. A function always
 /// gets the latter, as it is pasted among its judge's items, whose names must not meet ours.
 fn joined(problem: &Source, modules: &[Source], is_function: bool) -> Result<String, String> {
-    let is_clean = |text: &String| {
-        let passes = |edition: &str| compile(text, &[edition, "-Dwarnings"]) == Check::Passed;
-        passes("--edition=2015") && passes("--edition=2021")
-    };
     if let Some(text) = flat(problem, modules).filter(|text| !is_function && is_clean(text)) {
         return Ok(text);
     }
@@ -84,7 +102,7 @@ fn joined(problem: &Source, modules: &[Source], is_function: bool) -> Result<Str
         NO_WARNINGS
     };
     let (text, path) = (nested(problem, preface, modules), &problem.path);
-    let submission = text.clone() + if is_function { judges_items(&text) } else { "" };
+    let submission = submission(&text, is_function);
     match compile(&submission, &["--edition=2021"]) {
         Check::Failed(fault) => return Err(format!("{path}: {fault}")),
         Check::NotRun(cause) => warn(&format!("rustc could not check this file: {cause}")),
@@ -102,14 +120,16 @@ fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "warning: {message}");
 }
 
-/// What a judge adds to a function.
-fn judges_items(text: &str) -> &'static str {
+/// `text`, with what a judge adds to a function.
+fn submission(text: &str, is_function: bool) -> String {
     let items = items(text);
     let mut structs = items.iter().filter(|item| item.kind == "struct");
-    if structs.any(|item| item.name == "Solution") {
-        "fn main() {}"
+    if !is_function {
+        text.into()
+    } else if structs.any(|item| item.name == "Solution") {
+        format!("{text}fn main() {{}}")
     } else {
-        "fn main() {} struct Solution;"
+        format!("{text}fn main() {{}} struct Solution;")
     }
 }
 

@@ -1,7 +1,7 @@
 use std::io::{Error, ErrorKind, Result};
 
 /// Reads word by word, as `cin` does in C++. The `'a` says that the text is borrowed.
-#[derive(Clone)] // lets a problem look ahead, if it needs to
+#[derive(Clone)] // `input.clone()` can look ahead
 pub struct Input<'a> {
     pub rest: &'a str, // what is not read yet
 }
@@ -15,20 +15,17 @@ impl<'a> Input<'a> {
     /// The next word, or "" at the end.
     pub fn word(&mut self) -> &'a str {
         let word = self.rest.split_whitespace().next().unwrap_or("");
-        self.rest = &self.rest.trim_start()[word.len()..];
+        self.rest = &self.rest.trim_start()[word.len()..]; // skip the blanks, and then the word
         word
     }
 
     /// The next word as a number in `range`. `name` is for the error message.
     pub fn number(&mut self, name: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
-        let word = self.rest.split_whitespace().next().unwrap_or("");
-        self.rest = &self.rest.trim_start()[word.len()..];
+        let (min, max) = range.into_inner();
+        let word = self.word();
         match word.parse() {
-            Ok(number) if range.contains(&number) => Ok(number),
-            _ => {
-                let message = format!("{} must be from {} to {}", name, range.start(), range.end());
-                Err(Error::new(ErrorKind::InvalidData, message))
-            }
+            Ok(number) if min <= number && number <= max => Ok(number),
+            _ => Err(self.error(word, &format!("{} from {} to {}", name, min, max))),
         }
     }
 
@@ -39,23 +36,22 @@ impl<'a> Input<'a> {
 
     /// A grid's next row of `size` marks: one word, or a line with blanks between its marks.
     pub fn grid_row(&mut self, size: usize, marks: [u8; 2]) -> Result<String> {
-        let text = self.rest.trim_start();
-        let mut written = text.split_whitespace().next().unwrap_or("");
-        if written.len() < size {
-            written = text.split(&['\r', '\n'][..]).next().unwrap_or("");
+        let mut row = self.word().to_string();
+        if row.len() < size {
+            let line_end = self.rest.find(&['\r', '\n'][..]).unwrap_or(self.rest.len());
+            row.extend(self.rest[..line_end].split_whitespace());
+            self.rest = &self.rest[line_end..];
         }
-        self.rest = &text[written.len()..];
-        let row: String = written.split_whitespace().collect();
         if row.len() != size || row.bytes().any(|mark| !marks.contains(&mark)) {
             let (one, other) = (marks[0] as char, marks[1] as char);
-            let message = format!("a row must have {} marks, each {} or {}", size, one, other);
-            return Err(Error::new(ErrorKind::InvalidData, message));
+            let expected = format!("a row of {} marks, each {} or {}", size, one, other);
+            return Err(self.error(&row, &expected));
         }
         Ok(row)
     }
 
-    /// The error for bad input.
     pub fn error(&self, found: &str, expected: &str) -> Error {
+        let found = if found.is_empty() { "the end" } else { found };
         let message = format!("found {}, expected {}", found, expected);
         Error::new(ErrorKind::InvalidData, message)
     }

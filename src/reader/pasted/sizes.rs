@@ -1,16 +1,30 @@
 use super::input::Input;
-use std::io::{Error, ErrorKind, Result};
+use std::io::Result;
 
 /// The rest of the input as sizes from 1 to `max`. It may come in three forms.
 pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize>> {
-    let words: Vec<&str> = input.rest.split_whitespace().collect();
-    input.rest = "";
-    let sizes = match words.len() {
-        n if n > 0 && words[n - 1].parse() == Ok(0) => &words[..n - 1], // sizes, and a closing 0
-        1 => &words[..],                                                // one size
-        n if n > 0 && words[0].parse() == Ok(n - 1) => &words[1..],     // T, and then T sizes
-        _ => return Err(Error::new(ErrorKind::Other, "give T first, or 0 last")),
-    };
-    let read = |&word| Input { rest: word }.number(name, 1..=max); // a word is a tiny input
-    sizes.iter().map(read).collect() // all the sizes, or else the first error
+    let expected = format!("{} from 1 to {}", name, max);
+    let mut numbers = Vec::new();
+    while numbers.is_empty() || !input.at_end() {
+        let word = input.word();
+        match word.parse() {
+            Ok(number) => numbers.push(number),
+            Err(_) => return Err(input.error(word, &expected)),
+        }
+    }
+    let others = numbers.len() - 1; // if there are no others, the one number is a size
+    if numbers.last() == Some(&0) {
+        numbers.pop(); // sizes, and a closing 0
+    } else if numbers[0] == others {
+        numbers.remove(0); // T, and then T sizes
+    } else if others > 0 {
+        let found = format!("{} and then {} more", numbers[0], others);
+        return Err(input.error(&found, "T first, or 0 last"));
+    }
+    for &size in &numbers {
+        if size < 1 || size > max {
+            return Err(input.error(&size.to_string(), &expected));
+        }
+    }
+    Ok(numbers)
 }
