@@ -4,6 +4,7 @@
 //! Output:  the number of placements, a line for each size.
 //! Example: 1/8/5/0 -> 1/92/10 (a / is a line break)
 //! Limits:  sizes 1 to 18.
+//! Larger:  count_fast takes some larger sizes.
 //! Idea:    count one of each board's eight turns and mirror images; remember each count.
 //! Cost:    a part of a search for each different size; size 18 takes minutes.
 

@@ -11,6 +11,10 @@ use std::path::{Path, PathBuf};
 
 pub use checkout::Source;
 
+/// Starts a header's line on where to go with a larger size. It names another program,
+/// so it is not pasted.
+pub const LARGER: &str = "Larger:";
+
 /// The path and text of each source, when the build script last ran.
 type Copies = &'static [(&'static str, &'static str)];
 
@@ -25,7 +29,7 @@ pub fn modules() -> Vec<Source> {
 /// The `--help` of the running problem: the comment at the top of its `file`, and its usage.
 pub(crate) fn help(file: &Path) -> String {
     let mut header = String::new();
-    if let Some(problem) = problems().iter().find(|it| file.ends_with(&it.path)) {
+    if let Some(problem) = problem_in(file) {
         header = Vec::from_iter(problem.header()).join("\n") + "\n\n";
     }
     let program = PathBuf::from(env::args_os().next().unwrap_or_default());
@@ -37,6 +41,19 @@ pub(crate) fn help(file: &Path) -> String {
     cargo run --bin {name} < in.txt
     Get-Content in.txt | cargo run --bin {name}    (PowerShell)"
     )
+}
+
+/// What follows `LARGER` in the comment at the top of a problem's `file`.
+pub(crate) fn advice_on_larger_sizes(file: &Path) -> Option<String> {
+    let problem = problem_in(file)?;
+    let advice = problem
+        .header()
+        .find_map(|line| line.strip_prefix(LARGER))?;
+    Some(advice.trim().trim_end_matches('.').into())
+}
+
+fn problem_in(file: &Path) -> Option<Source> {
+    problems().into_iter().find(|it| file.ends_with(&it.path))
 }
 
 fn sources(folders: &[&str], copies: Copies) -> Vec<Source> {

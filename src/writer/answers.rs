@@ -1,5 +1,6 @@
 //! Standard output, which shows answers early, but never those to a bad input.
 
+use crate::reader::local::source::{Progress, Source};
 use std::fmt::Arguments;
 use std::io::{self, Result, Write};
 
@@ -7,28 +8,18 @@ const BUFFER_BYTES: usize = 64 << 10; // as much as a pipe holds
 /// So many answers are shown one by one, since the next may be a long way off.
 const EARLY_ANSWERS: usize = 1000;
 
-/// What is known of the input.
-pub enum Progress {
-    /// Some of it is unread, or could not be fetched.
-    InDoubt,
-    /// The problem may still ask for a case that is missing.
-    AllRead,
-    /// The problem will ask for no more.
-    Complete,
-}
-
-pub struct Answers<F> {
-    progress: F,
+pub struct Answers<'a> {
+    input: &'a Source,
     held: Vec<u8>,
     /// How many of those bytes came while some input was unread.
     doubtful: usize,
     times_shown: usize,
 }
 
-impl<F: Fn() -> Progress> Answers<F> {
-    pub fn new(progress: F) -> Self {
+impl<'a> Answers<'a> {
+    pub fn new(input: &'a Source) -> Self {
         Answers {
-            progress,
+            input,
             held: Vec::new(),
             doubtful: 0,
             times_shown: 0,
@@ -45,7 +36,7 @@ impl<F: Fn() -> Progress> Answers<F> {
     /// Unless the input is known to be complete, its last answer waits too, up to a buffer's worth.
     #[inline]
     fn show_if_due(&mut self) -> Result<()> {
-        match (self.progress)() {
+        match self.input.progress() {
             Progress::InDoubt => self.doubtful = self.held.len(),
             Progress::Complete if self.times_shown < EARLY_ANSWERS => self.show()?,
             _ if self.held.len() - self.doubtful >= BUFFER_BYTES => self.show()?,
@@ -55,7 +46,7 @@ impl<F: Fn() -> Progress> Answers<F> {
     }
 }
 
-impl<F: Fn() -> Progress> Write for Answers<F> {
+impl Write for Answers<'_> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> {
         self.held.extend_from_slice(bytes);
         self.show_if_due().map(|()| bytes.len())
@@ -68,7 +59,7 @@ impl<F: Fn() -> Progress> Write for Answers<F> {
     }
 
     fn flush(&mut self) -> Result<()> {
-        match (self.progress)() {
+        match self.input.progress() {
             Progress::InDoubt => Ok(()),
             _ => self.show(),
         }

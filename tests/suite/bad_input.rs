@@ -96,35 +96,38 @@ const SIZE: &str = "a number from 1 to 32 for a size";
 const COUNT_SIZE: &str = "a number from 1 to 18 for a size";
 const MENDS: &str = "the number of cases first, or 0 at the end";
 const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
-const TOO_LARGE: &str = "a number from 1 to 18 for a size; to count this size, use count_fast";
-const T: &str = "a number from 0 to 100000000 for T";
+const TOO_LARGE: &str = "a number from 1 to 18 for a size; count_fast takes some larger sizes";
+const T: &str = "a number from 0 to 67108864 for T";
 const NO_COMMA: &str = "no comma in a number, and a space between two";
 const NO_MORE: &str = "the end; is this in another format? See --help";
 const COLUMN_LABEL: &str = "the label c or x, or none";
-const TITLE_MENDS: &str = "a colon before the number if it is data, or a # if it is not";
+const TITLE_MENDS: &str = "a colon before the number if it is data; if not, delete this line";
+const DELETE_IT: &str = "; if this line is a heading or a button, delete it";
 const STUCK: [&str; 2] = ["queens in no solution", "queens that can be completed"];
 
 #[rustfmt::skip]
 const REFUSALS: &[Refusal] = &[
-    ("kth_eight_queens", "3\n1\n2\n", 3, END, K),
-    ("kth_eight_queens", "67108864\n1\n", 2, END, K),
+    ("kth_eight_queens", "92\n", 1, END, "a number from 1 to 92 for k; the first number, 92, was read as T"),
+    ("kth_eight_queens", "3\n1\n2\n", 3, END, "a number from 1 to 92 for k; the first number, 3, was read as T"),
+    ("kth_eight_queens", "67108864\n1\n", 2, END, "a number from 1 to 92 for k; the first number, 67108864, was read as T"),
+    ("pat_1128", "4\n", 1, END, "a number from 1 to 1000000 for N; the first number, 4, was read as K"),
+    ("kth_eight_queens", "2\n1 two\n", 2, r#""two""#, K),
+    ("atcoder_arc001_c", "QQ.....\n", 1, r#""QQ.....""#, "a row of 8 marks, each 'Q' or '.'"),
     ("kth_eight_queens", "4000000000\n1\n", 1, r#""4000000000""#, T),
     ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, K),
     ("kth_eight_queens", "2\r\n\r\n1\r\n0\r\n", 4, r#""0""#, K),
-    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, K),
     ("kth_eight_queens", "1\n-1\n", 2, r#""-1""#, K),
     ("kth_eight_queens", "1\n\x1B[0m\n", 2, r#""\u{1b}[0m""#, K),
     ("print_all", "33\n", 1, r#""33""#, SIZE),
     ("print_all", "4\n33\n0\n", 2, r#""33""#, SIZE),
     ("print_all", "4\n0\n5\n0\n", 2, r#""0""#, SIZE),
-    ("print_all", "4\n0\nextra\n", 3, r#""extra""#, SIZE),
     ("print_all", "8.0\n", 1, r#""8.0""#, SIZE),
     ("print_all", "4\x1A5\n", 1, r#""4\u{1a}5""#, SIZE),
     ("print_all", "99999999999999999999999999999999999999999", 1,
         r#""9999999999999999999999999999999999999999"..."#, SIZE),
     ("count", "19\n", 1, r#""19""#, TOO_LARGE),
     ("count", "24\n", 1, r#""24""#, TOO_LARGE),
-    ("count", "25\n", 1, r#""25""#, COUNT_SIZE),
+    ("count", "25\n", 1, r#""25""#, TOO_LARGE),
     ("count", "2\n4\n19\n", 3, r#""19""#, TOO_LARGE),
     ("count", "4\n0\n5\n0\n", 2, r#""0""#, COUNT_SIZE),
     ("count", "4\n5\n6\n", 3, "4 and then 2 more", MENDS),
@@ -145,7 +148,6 @@ const REFUSALS: &[Refusal] = &[
     ("cses_1624", "........\n...Q....\n", 2, r#""...Q....""#, "a row of 8 marks, each '.' or '*'"),
     ("atcoder_arc001_c", ". . . x . . . .\n", 1, r#"". . . x . . . .""#, "a row of 8 marks, each 'Q' or '.'"),
     ("atcoder_arc001_c", "Q . . . . . . . .\n", 1, r#""Q . . . . . . . .""#, "a row of 8 marks, each 'Q' or '.'"),
-    ("cses_1624", "Sample Input 1\n", 1, r#""Sample Input 1""#, "a row of 8 marks, each '.' or '*'"),
     ("kattis_holey_queens", "4 0\n15 0\n", 2, r#""15""#, "a number from 0 to 14 for N"),
     ("kattis_holey_queens", "4 0\n4 1\n4 0\n", 3, r#""4""#, "a number from 0 to 3 for a row"),
     ("kattis_holey_queens", "4 2\n0 0\n1\n", 3, END, "a number from 0 to 3 for a column"),
@@ -198,7 +200,16 @@ const REFUSALS: &[Refusal] = &[
     ("kth_eight_queens", "输入 2\n1\n92\n", 1, r#""输入 2", whose number may be data"#, TITLE_MENDS),
     ("kth_eight_queens", "Example 1:\n入力２\n1\n92\n", 2, r#""入力2", whose number may be data"#, TITLE_MENDS),
     ("count", "Input 8\n4\n0\n", 1, r#""Input 8", whose number may be data"#, TITLE_MENDS),
-    ("count", "\nmy input is 8", 2, r#""my input is 8", whose number may be data"#, TITLE_MENDS),
+    ("kth_eight_queens", "Sample Input 1\n2,\n1,\n93\n", 4, r#""93""#, K),
+];
+
+/// A line starts with a word, so these errors end with `DELETE_IT`.
+#[rustfmt::skip]
+const WORDS: &[Refusal] = &[
+    ("kth_eight_queens", "2\r1\rtwo\r", 3, r#""two""#, K),
+    ("print_all", "4\n0\nextra\n", 3, r#""extra""#, SIZE),
+    ("cses_1624", "Sample Input 1\n", 1, r#""Sample Input 1""#, "a row of 8 marks, each '.' or '*'"),
+    ("count", "\nmy input is 8", 2, r#""my""#, COUNT_SIZE),
     ("count", "输出样例：\n2\n", 1, r#""输出样例:""#, COUNT_SIZE),
     ("count", "輸出 Sample\n2\n", 1, r#""輸出""#, COUNT_SIZE),
     ("count", "入力例 1 に対する出力\n2\n", 1, r#""入力例""#, COUNT_SIZE),
@@ -208,18 +219,50 @@ const REFUSALS: &[Refusal] = &[
     ("count", "Input 2 4\n5\n", 1, r#""Input""#, COUNT_SIZE),
     ("count", "Input n = 4\n5\n", 1, r#""Input""#, COUNT_SIZE),
     ("count", "Input:\n1\nInput:\n4\n", 3, r#""Input:""#, COUNT_SIZE),
-    ("kth_eight_queens", "Sample Input 1\n2,\n1,\n93\n", 4, r#""93""#, K),
 ];
 
 #[test]
 fn bad_input_is_refused_with_its_line_what_was_found_and_what_was_expected() {
-    for (problem, input, line, found, expected) in REFUSALS {
-        let message = format!("line {line}: found {found}, expected {expected}");
-        assert_eq!(
-            run(problem, input),
-            Outcome::refusal(&message),
-            "{problem} on {input:?}"
-        );
+    for (refusals, advice) in [(REFUSALS, ""), (WORDS, DELETE_IT)] {
+        for (problem, input, line, found, expected) in refusals {
+            let message = format!("line {line}: found {found}, expected {expected}{advice}");
+            assert_eq!(
+                run(problem, input),
+                Outcome::refusal(&message),
+                "{problem} on {input:?}"
+            );
+        }
+    }
+}
+
+/// It does as each error says, until the input is taken.
+#[test]
+fn what_is_copied_with_a_sample_is_skipped_or_its_line_is_named() {
+    let grid = "........\n".repeat(8);
+    for (problem, data, answer) in [
+        ("kth_eight_queens", "1\n92\n", "84136275\n"),
+        ("count", "8\n", "92\n"),
+        ("cses_1624", &grid, "92\n"),
+        ("luogu_p1562", "1\n*\n", "1\n"),
+    ] {
+        for copied in [
+            "输入输出样例\n输入 #1复制\n",
+            "输入输出样例 #1\n输入 #1\n复制\n",
+            "入出力例\n入力例 1Copy\nCopy\n",
+            "Test case 1\n",
+            "Input 2\n",
+        ] {
+            let mut lines = Vec::from_iter(copied.lines());
+            let outcome = loop {
+                let outcome = run(problem, lines.join("\n") + "\n" + data);
+                if !outcome.stderr.contains("delete") {
+                    break outcome;
+                }
+                let number = outcome.stderr["error: line ".len()..].split(':').next();
+                lines.remove(number.unwrap().parse::<usize>().unwrap() - 1);
+            };
+            assert_eq!(outcome, Outcome::answer(answer), "{problem} on {copied}");
+        }
     }
 }
 

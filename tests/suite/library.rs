@@ -11,6 +11,8 @@ use n_queens::completion::first_completion;
 use n_queens::construction::construct;
 use n_queens::grid::Square;
 use n_queens::narrowing::narrow;
+use n_queens::tools::reading::read_input;
+use std::thread;
 
 #[test]
 fn an_attack_is_found_exactly_when_there_is_one_and_is_named_rightly() {
@@ -223,4 +225,22 @@ fn given_queens_rule_out_squares_above_them() {
     let [same_column, same_diagonal, a, b] = in_time(move || masks.map(|it| first_completion(&it)));
     assert_eq!((same_column, same_diagonal), (None, None));
     assert!(completes(&boards[2], &a.unwrap()) && completes(&boards[3], &b.unwrap()));
+}
+
+#[test]
+fn another_thread_can_read_the_input() {
+    let read = read_input("8", |input| {
+        thread::scope(|scope| scope.spawn(|| input.amount("n")).join().unwrap())
+    });
+    assert_eq!(read.unwrap(), 8);
+}
+
+#[test]
+fn only_a_problem_that_asks_for_it_points_to_count_fast() {
+    let read = read_input("19", |input| {
+        n_queens::sizes::read_sizes(input, "a size", 18)
+    });
+    let message = r#"line 1: found "19", expected a number from 1 to 18 for a size"#;
+    assert_eq!(read.unwrap_err().to_string(), message);
+    assert!(run("count", "19").stderr.contains("count_fast"));
 }

@@ -115,12 +115,23 @@ fn a_number_belongs_to_a_title_only_where_that_is_clear() {
         "输入 #1\n2",
         "入力例 1\n2",
         "예제 입력 1\n2",
+        "입력 예시 1\n2",
+        "입력 예 1\n2",
+        "サンプル入力 1\n2",
+        "Exemple d'entrada 1\n2",
+        "Входные данные 1\n2",
         "Input 1:\n2",
         "Input: 2",
     ] {
         let outcome = run("kth_eight_queens", format!("{start}\n1\n92\n"));
         assert_eq!(outcome, Outcome::answer("15863724\n84136275\n"), "{start}");
     }
+}
+
+#[test]
+fn a_titles_number_is_never_a_row_of_a_grid() {
+    let input = "Input 2\n".to_owned() + &"........\n".repeat(8);
+    assert_eq!(run("cses_1624", input), Outcome::answer("92\n"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::layout::{flat, nested};
 use crate::prune::{derives, prune};
 use crate::tokens::tokens;
 use crate::verify::{check_source, compile, Check};
-use n_queens::sources::{self, Source};
+use n_queens::sources::{self, Source, LARGER};
 use std::io::{self, Write};
 use std::mem;
 
@@ -33,6 +33,7 @@ pub enum Comments {
 /// `problem` as one file for its judge, or why that cannot be.
 pub fn one_file(mut problem: Source, comments: Comments) -> Result<String, String> {
     let is_function = cut_local_rest(&mut problem);
+    cut_advice_on_larger_sizes(&mut problem);
     let mut modules = modules_for(&problem, &sources::modules());
     modules
         .iter()
@@ -141,6 +142,13 @@ fn cut_local_rest(problem: &mut Source) -> bool {
     };
     problem.text.truncate(marker.start);
     true
+}
+
+fn cut_advice_on_larger_sizes(problem: &mut Source) {
+    let advice = problem.header().find(|line| line.starts_with(LARGER));
+    if let Some(line) = advice.map(|advice| format!("//! {advice}\n")) {
+        problem.text = problem.text.replacen(&line, "", 1);
+    }
 }
 
 /// The modules that `problem` reaches, directly or not: the backtracker first, the reader last.

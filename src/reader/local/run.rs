@@ -6,6 +6,7 @@ use crate::sources::help;
 use crate::writer::answers::Answers;
 use std::io::{self, ErrorKind, Result, Write};
 use std::panic::Location;
+use std::path::Path;
 use std::{env, process};
 
 /// Runs `solve` from standard input to standard output, and answers `--help`.
@@ -13,10 +14,11 @@ use std::{env, process};
 /// for the end of its input: Ctrl-D at a terminal, or Ctrl-Z and Enter on Windows.)
 #[track_caller]
 pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
+    let problem = Path::new(Location::caller().file());
     let Some(argument) = env::args_os().nth(1) else {
-        return exit_on_error(answer(solve));
+        return exit_on_error(answer_from(&Source::stdin_of(problem), solve));
     };
-    let help = help(Location::caller().file().as_ref());
+    let help = help(problem);
     if argument == "--help" || argument == "-h" {
         exit_on_error(writeln!(io::stdout(), "{help}"));
         process::exit(0);
@@ -32,8 +34,14 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
 /// Reads, solves and writes. Answers wait until the whole input is read, so bad input gets none.
 /// Numbers or grid rows that `solve` leaves unread are an error. Other text gets a warning.
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
-    let source = Source::default();
-    let (mut input, mut answers) = (Input::new(&source), Answers::new(|| source.progress()));
+    answer_from(&Source::default(), solve)
+}
+
+fn answer_from(
+    source: &Source,
+    solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let (mut input, mut answers) = (Input::new(source), Answers::new(source));
     let solved = solve(&mut input, &mut answers);
     source.failure().map_or(solved, Err)?;
     let warning = input.left_over()?;

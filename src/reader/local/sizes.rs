@@ -2,10 +2,8 @@
 
 use super::input::Input;
 use super::source::bad_input;
-use std::io::{self, IsTerminal, Result, Write};
-
-/// The largest size that `count_fast` takes.
-const COUNT_FAST_MAX: usize = 24;
+use crate::sources::advice_on_larger_sizes;
+use std::io::{self, Error, IsTerminal, Result, Write};
 
 /// The rest of `input` as sizes from 1 to `max`, which an error calls `name`.
 /// The first form that fits is taken, and only then are the sizes checked.
@@ -39,12 +37,7 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
     };
     let sizes = (0..amount).map(|_| input.number(name, 1..=max));
     let sizes: Result<Vec<usize>> = sizes.collect();
-    let sizes = sizes.map_err(|error| match input.last_word.parse::<usize>() {
-        Ok(size) if max < size && size <= COUNT_FAST_MAX => {
-            bad_input(format!("{error}; to count this size, use count_fast"))
-        }
-        _ => error,
-    })?;
+    let sizes = sizes.map_err(|error| with_advice(error, input, max))?;
     // A lone 0 may be a closing 0, or a T.
     if last == 0 && (others > 0 || input.clone().amount("T").is_err()) {
         input.amount(name)?;
@@ -52,4 +45,13 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
     input.skip_to("");
     input.source.note_complete();
     Ok(sizes)
+}
+
+/// After a size above `max`, adds what the problem's header says about larger ones.
+fn with_advice(error: Error, input: &Input, max: usize) -> Error {
+    let is_too_large = input.last_word.parse().is_ok_and(|size: usize| size > max);
+    match input.source.problem.and_then(advice_on_larger_sizes) {
+        Some(advice) if is_too_large => bad_input(format!("{error}; {advice}")),
+        _ => error,
+    }
 }

@@ -2,24 +2,46 @@
 
 use super::encoding::{decode, plain};
 use super::terminal;
-use crate::writer::answers::Progress;
 use std::io::{self, Error, ErrorKind, IsTerminal, Read, Result};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
 pub const MAX_BYTES: usize = 64 << 20; // 64 MiB
 
+/// What is known of the input.
+pub enum Progress {
+    /// Some of it is unread, or could not be fetched.
+    InDoubt,
+    /// The problem may still ask for a case that is missing.
+    AllRead,
+    /// The problem will ask for no more.
+    Complete,
+}
+
 /// By default it is standard input. That is fetched only when a problem first
 /// asks for a word, so a problem that has no input waits for none.
+///
+/// Our programs read it on one thread. But a user's problem may hand its `Input` to another,
+/// such as one with a larger stack, and a `Cell` in place of the atomics would forbid that.
 #[derive(Default)]
 pub struct Source {
     pub is_a_file: bool,
+    /// The source file of the problem that reads it.
+    pub problem: Option<&'static Path>,
     text: OnceLock<Result<String>>,
     bytes_read: AtomicUsize,
     is_complete: AtomicBool,
 }
 
 impl Source {
+    pub fn stdin_of(problem: &'static Path) -> Source {
+        Source {
+            problem: Some(problem),
+            ..Source::default()
+        }
+    }
+
     pub fn of(text: &str) -> Source {
         Source {
             is_a_file: true,
