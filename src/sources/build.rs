@@ -11,6 +11,7 @@ fn main() -> io::Result<()> {
     let root = variable("CARGO_MANIFEST_DIR");
     if variable("PROFILE") == "release" {
         println!("cargo:rerun-if-changed=src");
+        println!("cargo:rustc-env=N_QUEENS_CHECKOUT="); // a release build reads none
     } else {
         // Each run of this script rebuilds every program, so it does not watch the sources.
         // With a whole path here, it does run again when the checkout is moved or copied.

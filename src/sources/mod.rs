@@ -61,9 +61,20 @@ fn sources(folders: &[&str], copies: Copies) -> Vec<Source> {
         path: path.into(),
         text: text.into(),
     };
-    let root = option_env!("N_QUEENS_CHECKOUT").map(Path::new);
-    root.and_then(|root| checkout::read(root, folders).ok())
-        .unwrap_or_else(|| copies.iter().map(copy).collect())
+    let read = root().and_then(|root| checkout::read(&root, folders).ok());
+    read.unwrap_or_else(|| copies.iter().map(copy).collect())
+}
+
+/// The checkout to read. A program that was built inside it may have been copied or moved with it.
+fn root() -> Option<PathBuf> {
+    let built_from = Path::new(env!("N_QUEENS_CHECKOUT"));
+    if built_from.as_os_str().is_empty() {
+        return None;
+    }
+    let was_inside = Path::new(env!("OUT_DIR")).starts_with(built_from);
+    let program = env::current_exe().unwrap_or_default();
+    let around = program.ancestors().find(|it| it.join(file!()).is_file());
+    Some(around.filter(|_| was_inside).unwrap_or(built_from).into())
 }
 
 impl Source {

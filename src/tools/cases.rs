@@ -1,8 +1,8 @@
 //! Finds the cases of a folder.
 
 use super::reading::text_of;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 pub struct Case {
     /// The `.in` file.
@@ -13,34 +13,68 @@ pub struct Case {
     pub expected: Vec<u8>,
 }
 
+/// What was found in a folder.
+#[derive(Default)]
+pub struct Survey {
+    pub cases: Vec<Case>,
+    /// A sentence for each file that looks like a part of a case, but gives none.
+    pub faults: Vec<String>,
+}
+
+const RULE: &str = "a case is a pair of NAME.in and NAME.out (or NAME.ans)";
+
 /// Each `NAME.in` directly in `folder` with its answer, smallest first. There must be one,
 /// and no file that looks like a part of a case may be left out.
 pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
+    let mut survey = Survey::default();
+    survey.add(folder);
+    if survey.faults.is_empty() {
+        return Ok(survey.cases);
+    }
+    survey.faults.truncate(2); // a folder with no case names its first stray file too
+    Err(survey.faults.join("\n"))
+}
+
+impl Survey {
+    /// Adds what is directly in `folder`. The smallest case stays first.
+    pub fn add(&mut self, folder: &Path) {
+        let files = match files_in(folder) {
+            Ok(files) => files,
+            Err(error) => return self.faults.push(unreadable(folder, error)),
+        };
+        let is_input = |file: &PathBuf| file.extension() == Some("in".as_ref());
+        if !files.iter().any(is_input) {
+            let folder = folder.display();
+            self.faults.push(format!("{folder} has no cases: {RULE}"));
+        }
+        for file in &files {
+            if is_input(file) {
+                match case(file) {
+                    Ok(case) => self.cases.push(case),
+                    Err(fault) => self.faults.push(fault),
+                }
+            } else if is_stray(file, &files) {
+                let file = file.display();
+                self.faults
+                    .push(format!("{file} is part of no case: {RULE}"));
+            }
+        }
+        self.cases
+            .sort_by_cached_key(|case| (case.input.len(), case.input.clone()));
+    }
+}
+
+/// Sorted, and without the hidden ones.
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
-        let entry = entry.map_err(|error| unreadable(folder, error))?;
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
         if !entry.file_name().to_string_lossy().starts_with('.') && !entry.path().is_dir() {
             files.push(entry.path());
         }
     }
     files.sort();
-    let inputs = files
-        .iter()
-        .filter(|it| it.extension() == Some("in".as_ref()));
-    let mut cases = inputs.map(|it| case(it)).collect::<Result<Vec<_>, _>>()?;
-    let mut faults = Vec::new();
-    if cases.is_empty() {
-        faults.push(format!("{} has no cases", folder.display()));
-    }
-    if let Some(stray) = files.iter().find(|file| is_stray(file, &files)) {
-        faults.push(format!("{} is part of no case", stray.display()));
-    }
-    if !faults.is_empty() {
-        let rule = "a case is a pair of NAME.in and NAME.out (or NAME.ans)";
-        return Err(format!("{}: {rule}", faults.join(", and ")));
-    }
-    cases.sort_by_cached_key(|case| (case.input.len(), case.input.clone()));
-    Ok(cases)
+    Ok(files)
 }
 
 /// The case whose input is the file at `path`.
@@ -95,6 +129,6 @@ fn read(path: &Path) -> Result<Vec<u8>, String> {
     fs::read(path).map_err(|error| unreadable(path, error))
 }
 
-fn unreadable(path: &Path, error: std::io::Error) -> String {
+fn unreadable(path: &Path, error: io::Error) -> String {
     format!("cannot read {}: {error}", path.display())
 }

@@ -1,13 +1,18 @@
 //! `cargo bench`: times the real binaries, from start to exit, best of five rounds.
 
 #[allow(dead_code)] // the suite uses the rest
-#[path = "../helpers/random.rs"]
-mod random;
+#[path = "../helpers"]
+mod helpers {
+    pub mod any_solution;
+    pub mod golden_cases;
+    pub mod programs;
+    pub mod random;
+}
 
+use helpers::programs::{binary, scratch};
+use helpers::random::Random;
 use n_queens::construction::construct;
-use random::Random;
 use std::fs::{self, File};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -187,11 +192,11 @@ fn unchecked((command, label, input): (&'static str, &str, String)) -> Case {
 }
 
 fn seconds(case: &Case) -> f64 {
-    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed.in");
+    let folder = scratch();
+    let input = folder.join("speed.in");
     fs::write(&input, &case.input).unwrap();
     let mut words = case.command.split(' ');
-    let binary = Path::new(env!("CARGO_BIN_EXE_count")).with_file_name(words.next().unwrap());
-    let mut command = Command::new(binary);
+    let mut command = Command::new(binary(words.next().unwrap()));
     command.args(words).stdin(File::open(input).unwrap());
     if case.total.is_none() {
         command.stdout(Stdio::null());

@@ -41,29 +41,41 @@ fn main() -> ExitCode {
     }
 
     println!("\nrunning {} tests", chosen.len());
-    let mut failures = Vec::new();
-    for name in &chosen {
-        let (test, outcome) = (test_name(name), problem::check(name));
-        println!(
-            "test {test} ... {}",
-            if outcome.is_ok() { "ok" } else { "FAILED" }
-        );
-        failures.extend(
-            outcome
-                .err()
-                .map(|fault| format!("\n---- {test} ----\n{fault}")),
-        );
+    let (mut passed, mut failures) = (0, Vec::new());
+    for &name in &chosen {
+        let failure = problem::check(name).err();
+        let word = if failure.is_some() { "FAILED" } else { "ok" };
+        println!("test {} ... {word}", test_name(name));
+        match failure {
+            Some(failure) => failures.push((name, failure)),
+            None => passed += 1,
+        }
+        if options.fails_fast && !failures.is_empty() {
+            break;
+        }
     }
-    for failure in &failures {
-        println!("{failure}");
-    }
+    show(&failures);
     let (failed, left_out) = (failures.len(), all.len() - chosen.len());
     println!(
-        "\ntest result: {}. {} passed; {failed} failed; 0 ignored; 0 measured; {left_out} filtered out\n",
+        "\ntest result: {}. {passed} passed; {failed} failed; 0 ignored; 0 measured; {left_out} filtered out\n",
         if failed == 0 { "ok" } else { "FAILED" },
-        chosen.len() - failed
     );
     ExitCode::from(u8::from(failed > 0))
+}
+
+/// Each problem's failure, and then their names.
+fn show(failures: &[(&String, String)]) {
+    let Some((first, _)) = failures.first() else {
+        return;
+    };
+    println!();
+    for (name, failure) in failures {
+        println!("---- {} ----\n{failure}", test_name(name));
+    }
+    println!("\nTo test one again: cargo test --test golden {first}\n\nfailures:");
+    for (name, _) in failures {
+        println!("    {}", test_name(name));
+    }
 }
 
 /// Each name that has a source file, or a folder of cases.

@@ -6,10 +6,10 @@ Runs each problem's program on its cases in testdata.
     cargo test --test golden          every problem
     cargo test --test golden count    that problem, or those whose names hold this text
 
-Options, after --: --list, --exact, --skip TEXT, --help. No golden test is ignored, so --ignored
-runs none. The usual options for threads and for output are taken, and change nothing.";
+Options, after --: --list, --exact, --skip TEXT, --fail-fast, --help. No golden test is ignored,
+so --ignored runs none. The other options of Rust's own runner are taken, and change nothing.";
 
-const WITHOUT_EFFECT: [&str; 7] = [
+const WITHOUT_EFFECT: &[&str] = &[
     "--nocapture",
     "--no-capture",
     "--show-output",
@@ -17,14 +17,27 @@ const WITHOUT_EFFECT: [&str; 7] = [
     "--test",
     "--quiet",
     "-q",
+    "--report-time",
+    "--ensure-time",
+    "--shuffle",
+    "--exclude-should-panic",
+    "--force-run-in-process",
 ];
 /// Each of these has a value.
-const ALSO_WITHOUT_EFFECT: [&str; 5] = ["--test-threads", "--color", "--format", "--logfile", "-Z"];
+const ALSO_WITHOUT_EFFECT: &[&str] = &[
+    "--test-threads",
+    "--shuffle-seed",
+    "--color",
+    "--format",
+    "--logfile",
+    "-Z",
+];
 
 #[derive(Default)]
 pub struct Options {
     pub wants_help: bool,
     pub wants_list: bool,
+    pub fails_fast: bool,
     wants_none: bool,
     is_exact: bool,
     filters: Vec<String>,
@@ -47,6 +60,7 @@ impl Options {
             match option {
                 "--help" | "-h" => options.wants_help = true,
                 "--list" => options.wants_list = true,
+                "--fail-fast" => options.fails_fast = true,
                 "--ignored" | "--bench" => options.wants_none = true,
                 "--exact" => options.is_exact = true,
                 "--skip" => options.skips.push(value()?),

@@ -1,4 +1,7 @@
 //! Judges an answer where any solution is right. It shares no code with the product.
+//!
+//! So a new problem of that kind needs a case in `accepts`, for its golden test,
+//! and also a row in `src/bin/check_program/judging/rules.rs`, for `check_program`.
 
 use std::collections::HashSet;
 

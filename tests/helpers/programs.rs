@@ -1,6 +1,6 @@
 //! Finding the problems, and running the real binaries.
 
-use super::golden_cases::cases_of;
+use super::golden_cases::survey;
 use n_queens::tools::process::{self, Ending, Process};
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Cursor};
@@ -14,8 +14,10 @@ use std::{env, fs, thread};
 /// Far more than any test needs: it only turns a hang into a failure.
 const DEADLINE: Duration = Duration::from_secs(120);
 
+/// Cargo runs a test in its project's folder. No path is compiled in, since a project
+/// that is copied or moved keeps its built tests.
 pub fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    env::current_dir().unwrap().join(path)
 }
 
 /// What `folder` holds, sorted, without the hidden files that editors and desktops leave.
@@ -43,7 +45,7 @@ pub fn problem_files() -> Vec<PathBuf> {
 /// The problems that have golden cases. One that has none fails only its own golden test.
 pub fn problems() -> Vec<String> {
     let mut names = Vec::from_iter(problem_files().iter().map(|path| stem(path)));
-    names.retain(|name| cases_of(name).is_ok());
+    names.retain(|name| !survey(name).cases.is_empty());
     names
 }
 
@@ -55,9 +57,12 @@ pub fn header_of(problem: &str) -> Vec<String> {
     lines.map(|line| line.trim().to_owned()).collect()
 }
 
-/// The binary that cargo built under this name.
+/// The binary that cargo built under this name. A new cargo says where the binaries are.
+/// Under an older one, they are beside the folder `deps` of this test.
 pub fn binary(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_BIN_EXE_count")).with_file_name(name.to_owned() + env::consts::EXE_SUFFIX)
+    let deps = || env::current_exe().unwrap().parent().unwrap().to_owned();
+    let sibling = env::var_os("CARGO_BIN_EXE_count").map_or_else(deps, PathBuf::from);
+    sibling.with_file_name(name.to_owned() + env::consts::EXE_SUFFIX)
 }
 
 /// A folder that no other test or test run has. It is removed, unless its test fails.
@@ -65,10 +70,11 @@ pub struct Scratch(PathBuf);
 
 pub fn scratch() -> Scratch {
     static MADE: AtomicUsize = AtomicUsize::new(0);
-    fs::create_dir_all(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let parent = binary("count").with_file_name("tmp");
+    fs::create_dir_all(&parent).unwrap();
     loop {
         let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Relaxed));
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let folder = parent.join(name);
         match fs::create_dir(&folder) {
             Err(_) if folder.exists() => continue,
             made => return made.map(|()| Scratch(folder)).unwrap(),
@@ -84,7 +90,7 @@ pub fn copy_of_the_project() -> Scratch {
     folder
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         for path in entries(from) {

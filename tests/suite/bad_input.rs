@@ -2,7 +2,7 @@
 
 use crate::helpers::disguises::{damage, may_be_slow, utf16};
 use crate::helpers::formats::FORMATS;
-use crate::helpers::golden_cases::cases_of;
+use crate::helpers::golden_cases::survey;
 use crate::helpers::programs::{binary, finish, piped, problems, run, Outcome};
 use crate::helpers::random::Random;
 use n_queens::tools::cases::Case;
@@ -64,7 +64,7 @@ fn data_after_a_complete_input_is_refused_with_no_answer() {
 fn empty_input_is_refused() {
     let has_input = |case: &Case| !case.input.iter().all(u8::is_ascii_whitespace);
     let mut problems = problems();
-    problems.retain(|problem| cases_of(problem).unwrap().iter().all(has_input));
+    problems.retain(|problem| survey(problem).cases.iter().all(has_input));
     for problem in problems {
         for input in ["", " \n\n", "\u{FEFF}", "\x1A"] {
             let outcome = run(&problem, input);

@@ -3,7 +3,7 @@
 
 use crate::helpers::formats::FORMATS;
 use crate::helpers::programs::{
-    entries, header_of, in_project, problems, run, run_with, scratch, stem,
+    binary, entries, header_of, in_project, problems, run, run_with, scratch, stem,
 };
 use std::fs;
 
@@ -104,7 +104,8 @@ fn refusal_of_nonsense(problem: &str) -> Option<String> {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("a.in"), HUGE).unwrap();
     fs::write(folder.join("a.out"), "").unwrap();
-    let arguments = [folder.to_str().unwrap(), env!("CARGO_BIN_EXE_count")];
+    let program = binary("count");
+    let arguments = [folder.to_str().unwrap(), program.to_str().unwrap()];
     let outcome = run_with("check_program", &arguments, "");
     (outcome.status == Some(2)).then_some(outcome.stderr)
 }
@@ -118,7 +119,8 @@ fn check_program_takes_any_answer_just_where_a_header_says_so() {
             refusal.is_some(),
             takes_any,
             "if the judge of {problem} takes more than one output, its header must say \
-             \"the judge takes any\", and src/bin/check_program/judging/rules.rs must give the rule"
+             \"the judge takes any\", and src/bin/check_program/judging/rules.rs must give the rule \
+             (the golden tests have their own, in tests/helpers/any_solution.rs)"
         );
         if let Some(limit) = refusal.and_then(|error| limit_in(&error)) {
             assert!(
@@ -126,5 +128,18 @@ fn check_program_takes_any_answer_just_where_a_header_says_so() {
                 "check_program stops {problem} at {limit}"
             );
         }
+    }
+}
+
+#[test]
+fn the_readme_names_both_places_for_a_problem_with_many_right_outputs() {
+    let readme = read("README.md");
+    let (_, steps) = readme.split_once("## Adding a problem").unwrap();
+    for (file, place) in [
+        ("src/bin/check_program/judging/rules.rs", "FOLDERS"),
+        ("tests/helpers/any_solution.rs", "accepts"),
+    ] {
+        let is_named = steps.contains(file) && steps.contains(&format!("`{place}`"));
+        assert!(is_named && read(file).contains(place), "{file}");
     }
 }

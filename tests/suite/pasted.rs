@@ -21,8 +21,9 @@ fn passes(problem: &str, form: Form, rustc: &OsStr, flags: &[&str], more: impl F
     let failed = failures(problem, &program, |case| !is_utf16(&case.input));
     assert!(
         failed.is_empty(),
-        "{form:?} with {rustc:?} {flags:?}:\n{}",
-        failed.join("\n")
+        "{form:?} with {rustc:?} {flags:?} fails {} cases, first {}",
+        failed.len(),
+        failed[0]
     );
     if let Some(format) = FORMATS.iter().find(|format| format.problem == problem) {
         more(format, &program);
