@@ -57,6 +57,25 @@ fn the_errors_are_those_of_the_newest_standard_that_the_compiler_has() {
     assert!(!builds(&path).contains("trap"), "no weaker check is tried");
 }
 
+/// As under MinGW 8, the library itself fails under the newer standards.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn a_syntax_check_finds_the_standard_whose_error_is_the_users() {
+    let errors = r"case $* in
+        *++2a*|*++1z*) printf 'In file included from submission.cpp:1:\nfs_path.h:2:3: error: no\n' ;;
+        *) echo submission.cpp:4:5: error: typo
+    esac; exit 1";
+    let path = compiler(&(lacking("*++2b") + errors));
+    let outcome = check_using(&path, "a.cpp", "");
+    assert!(refused(&outcome, "a.cpp:4:5: error: typo") && !refused(&outcome, "fs_path"));
+    let builds = builds(&path);
+    let mut older = builds.lines().filter(|build| build.contains("++1"));
+    assert!(
+        older.all(|build| build.contains("-fsyntax-only")),
+        "{builds}"
+    );
+}
+
 #[test]
 #[ignore = "needs g++; .ci/run runs it"]
 fn cpp_of_each_age_is_built() {
@@ -155,6 +174,47 @@ fn a_checked_run_that_dies_with_no_finding_is_tried_again_and_is_no_bug() {
     assert!(passed(&always) && first_line(&always).ends_with("died with no finding."));
     let once = check("mkdir died && kill -SEGV $$; echo runtime error: index 9 >&2; exit 1");
     assert_failed(&once, "crashed", &["runtime error: index 9"]);
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn a_checked_build_that_aborts_has_found_something_in_any_words() {
+    let library = "echo /a/long/path/vector.h:4: new words >&2";
+    let sanitizer = "echo AddressSanitizer:DEADLYSIGNAL >&2; \
+        echo ERROR: AddressSanitizer: ABRT on unknown address >&2; exit 1";
+    for (code, says) in [
+        (
+            format!("{library}; kill -ABRT $$"),
+            "    vector.h:4: new words",
+        ),
+        (
+            format!("{library}; kill -ILL $$"),
+            "    vector.h:4: new words",
+        ),
+        (
+            format!("{library}; {sanitizer}"),
+            "    vector.h:4: new words",
+        ),
+        ("kill -ABRT $$".into(), "with no message"),
+    ] {
+        let path = compiler(&format!("[ $output = checked ] && code='{code}'"));
+        assert_failed(&check_using(&path, "a.cpp", ""), "crashed", &[says]);
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn luck_is_named_only_if_the_plain_build_passes_every_case() {
+    let path = compiler("[ $output = checked ] && code='kill -ABRT $$' || code='echo 1'");
+    let outcome = check_source_with("count", "a.cpp", "", |command| {
+        command.env("PATH", format!("{}:/bin:/usr/bin", path.display()));
+    });
+    assert_failed(
+        &outcome,
+        "crashed",
+        &["size_1.in (0", "it fails size_2.in: wrong answer"],
+    );
+    assert!(!failed(&outcome, "luck"), "{outcome:?}");
 }
 
 #[test]

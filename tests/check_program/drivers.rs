@@ -204,17 +204,10 @@ fn a_python_class_works_as_it_is_typed() {
     assert_state_is_found("leetcode_52", "a.py", &(second_call + "    seen = []\n"));
 
     let other = check_source("leetcode_52", "a.py", PYTHON);
-    assert_failed(&other, "wrong answer", &["testdata/leetcode_51 a.py"]);
-    assert!(refused(
-        &check_source("count", "a.py", &both),
-        "testdata/leetcode_5"
-    ));
-    let misspelt = check_source(
-        "leetcode_51",
-        "a.py",
-        PYTHON.replace("solveNQueens", "solve"),
-    );
-    assert!(refused(&misspelt, "no method solveNQueens"), "{misspelt:?}");
+    assert!(failed(&other, "it lacks totalNQueens"), "{other:?}");
+    let misspelt = PYTHON.replace("solveNQueens", "solve");
+    let misspelt = check_source("leetcode_51", "a.py", misspelt);
+    assert!(failed(&misspelt, "it lacks solveNQueens"), "{misspelt:?}");
 }
 
 /// The driver calls size 4 first, and a fault there is not one of size 1.
@@ -227,6 +220,31 @@ fn a_fault_is_shown_on_its_own_size() {
         "crashed",
         &["size_4.in (3 passed", "at a.py:2"],
     );
+}
+
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn a_crash_on_another_size_is_not_called_state() {
+    let class = "class Solution:\n    def totalNQueens(self, n): return {1: 1, 4: 2, 8: 92}[n]";
+    let outcome = check_source("leetcode_52/size_8.in", "a.py", class);
+    assert_failed(
+        &outcome,
+        "crashed",
+        &["(0 passed", "with 4, 1 and 6", "KeyError: 6"],
+    );
+    assert!(!failed(&outcome, STATE), "{outcome:?}");
+}
+
+/// A call sleeps only if it is not the first of its run, so the time shown tells which it was.
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn the_time_and_the_debug_output_are_those_of_one_call() {
+    let class = "import time\ncalls = []\nclass Solution:\n  def totalNQueens(self, n):
+    print('size', n); time.sleep(10 * (len(calls) == 1)); calls.append(n); return 92";
+    let report = check_source("leetcode_52/size_8.in", "a.py", class).stdout;
+    assert!(report.ends_with("it starts:\n    size 8\n"), "{report}");
+    let (_, time) = report.split_once("size_8.in, ").unwrap();
+    assert_eq!(time.find('.'), Some(1), "{report}");
 }
 
 #[test]

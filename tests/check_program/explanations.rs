@@ -55,7 +55,7 @@ fn wrong_queens_are_named_and_drawn() {
     }
     assert_explained(&[
         ("print_all", "2", "", "Q./.Q//", "row 1, column 1 and at row 2, column 2 share a diagonal"),
-        ("mine", "4", ab, &[B, A].concat(), "right, but in another order"),
+        ("mine", "4", ab, &[B, A].concat(), "expected \".Q..\"\n    found    \"..Q.\""),
         ("mine", "4", "2 4 1 3/", "3 1 4 2/", "not one that was asked for"),
         ("luogu_p1219", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/2 4 1 3/2/", "repeats"),
         ("leetcode_51", "2", "[]", r#"[["Q.", "Q."]]"#, "share a column"),
@@ -67,7 +67,7 @@ fn wrong_queens_are_named_and_drawn() {
         ("codewars_n_queens", "4 3 1", A, B, "lacks the given queen at row 1, column 3 (counted from 0)"),
         ("codewars_n_queens", "4 3 1", A, "None/", "no solution, but there is one"),
         ("codewars_n_queens", "4 0 0", "None/", A, "lacks the given queen at row 0, column 0"),
-        ("codewars_n_queens", "4 0 0", "None/", "none/", "only letter case"),
+        ("codewars_n_queens", "4 0 0", "None/", "none/", "\"None\" was expected"),
         ("atcoder_arc001_c", GRID, FIRST, UNFIT, "lacks the given queen at row 8, column 4"),
         ("aizu_alds1_13_a", "1/7 3", FIRST, UNFIT, "lacks the given queen at row 7, column 3"),
     ]);
@@ -81,7 +81,7 @@ fn other_ways_to_count_are_recognised() {
         ("kth_eight_queens", "1 1", "15863724/", "04752613/", "Your columns count from 0"),
         ("mine", "2 1 92", FIRST_AND_LAST, "04752613/73025164/", "Your columns count from 0"),
         ("eolymp_2764", "4", "2 4 1 3/", "2 0 3 1/", "Your columns count from 0"),
-        ("kth_eight_queens", "1 1", "15863724/", "16837425/", "Yours is solution 2, and 1 was asked for.\nIs k off by one?"),
+        ("kth_eight_queens", "1 1", "15863724/", "16837425/", "Yours is solution 2, and 1 was asked for."),
         ("kth_eight_queens", "1 1", "15863724/", "17582463/", "with rows and columns swapped"),
         ("kth_eight_queens", "2 1 92", FIRST_AND_LAST, "15863724/84136257/", "share a diagonal"),
         ("luogu_p1219", "6", "2 4 6 1 3 5/3 6 2 5 1 4/4 1 5 2 6 3/4/", "4 1 5 2 6 3/5 3 1 6 4 2/2 4 6 1 3 5/4/", "with rows and columns swapped"),
@@ -97,35 +97,37 @@ fn a_wrong_format_is_told_from_a_wrong_search() {
     let ab = &*[A, B].concat();
     assert_explained(&[
         ("count", "8", "92/", "", "printed nothing"),
-        ("eolymp_2764", "4", "2 4 1 3/", "/", "only an empty line"),
-        ("count", "8", "92/", "Enter n: 92/", "follows extra text: \"Enter n: \"\nIs that a prompt"),
-        ("count", "4 5 0", "2/10/", "Case 1: 2/Case 2: 10/", "follows extra text: \"Case 1: \""),
+        ("eolymp_2764", "4", "2 4 1 3/", "/", "only blanks or line ends"),
+        ("count", "8", "92/", "Enter n: 92/", "follows extra text: \"Enter n: \""),
+        ("count", "4 5 0", "2/10/", "Case 1: 2/Case 2: 10/", "found    \"Case 1: 2\""),
         ("print_all", "4", ab, &["Enter n./", B, A].concat(), "follows extra text: \"Enter n.\\n\""),
         ("print_all", "1", "Q//", "Q//Total: 1/", "Extra text follows the right answer: \"Total: 1\""),
         ("spoj_nqueen", "4 0 0 0 0", "2 4 1 3/", "4 3 1 4 2/", "follows extra text: \"4 \""),
         ("eolymp_2764", "4", "2 4 1 3/", "3 1 4 2/done/", "Extra text follows the right answer: \"done\""),
-        ("count", "8", "92/", "There are 92 solutions./", "\"There are \"\nExtra text follows the right answer: \"solutions.\""),
-        ("count", "4 5 0", "2/10/", "Found 2 ways/Found 10 ways/", "answer: \"ways\""),
-        ("print_all", "4", ab, &["Enter n./", ab, "Done/"].concat(), "answer: \"Done\""),
+        ("count", "8", "92/", "There are 92 solutions./", "found    \"There are 92 solutions.\""),
+        ("count", "4 5 0", "2/10/", "Found 2 ways/Found 10 ways/", "found    \"Found 2 ways\""),
+        ("print_all", "4", ab, &["Enter n./", ab, "Done/"].concat(), "found    \"Enter n.\""),
         ("leetcode_51", "1", r#"[["Q"]]"#, "1/", "The answer is a list of boards"),
         ("print_all", "2", "", "No solution/", "The right output is empty"),
-        ("count", "4 5 0", "2/10/", "2/", "ends after 1 line, and the right one has 2"),
+        ("count", "4 5 0", "2/10/", "2/", "found    the end of the output"),
         ("print_all", "4", ab, &ab.replace("//", "/"), "Only blanks or empty lines differ"),
-        ("print_all", "4", ab, &[B, A].concat().replace("//", "/"), "Is the empty line after each board missing?"),
+        ("print_all", "4", ab, &[B, A].concat().replace("//", "/"), "has 8 rows, not 4"),
         ("print_all", "4", ab, &ab.replace('Q', " Q "), "Only blanks or empty lines differ"),
         ("print_all", "4", ab, &ab.replace("./", "../"), "has 5 squares, not 4"),
         ("print_all", "4", ab, &[".Q../...Q/Q...//", B].concat(), "has 3 rows, not 4"),
         ("print_all", "4", ab, &ab.replace('.', "-"), "A row has only . and Q"),
         ("leetcode_51", "1", r#"[["Q"]]"#, "[[0]]", "a board is a list of strings"),
-        ("leetcode_51", "1", r#"[["Q"]]"#, r#"[[["Q"]]]"#, "has a list where a row should be"),
+        ("leetcode_51", "1", r#"[["Q"]]"#, r#"[[["Q"]]]"#, "a board is a list of strings"),
         ("leetcode_52", "1", "1/", "", "printed nothing"),
         ("eolymp_2764", "4", "2 4 1 3/", "2 4 1/", "has 3 numbers, not 4"),
         ("eolymp_2764", "4", "2 4 1 3/", "3  1  4  2/", "one space between two"),
         ("hackerearth_n_queens", "4", ZEROS_AND_ONES, "00  1 0/1 0 0 0/0 0 0 1/0 1 0 0/", "only 0 and 1"),
         ("hackerearth_n_queens", "2", "Not possible/", "NO/", "\"Not possible\" was expected"),
-        ("kattis_queens", "1/0 0", "CORRECT/", "correct/", "only letter case differs"),
+        ("kattis_queens", "1/0 0", "CORRECT/", "correct/", "the judge wants its own word"),
+        ("count", "4 5 0", "2/10/", "2/  /10/", "found    a line of blanks"),
+        ("count", "4 5 0", "2/10/", "2//10 /", "found    an empty line"),
         ("kattis_queens", "1/0 0", "CORRECT/", "YES/", "the judge wants its own word"),
-        ("count", "8", "92/", "9\u{200B}2/", "holds '\\u{200b}'"),
+        ("count", "8", "92/", "9\u{200B}2/", "found    \"9\\u{200b}2\""),
     ]);
 }
 
@@ -157,7 +159,7 @@ fn the_failing_case_of_many_is_named() {
         ("kattis_holey_queens", "4 1/0 1/4 0/0 0", "1/2/", "1/1/", "case 2 of 2"),
         ("pat_1128", "2/4 2 4 1 3/4 2 4 1 3", "YES/YES/", "YES/NO/", "case 2 of 2"),
         ("spoj_nqueen", "1 0/4 0 0 0 0/4 2 0 0 0", "1/2 4 1 3/2 4 1 3/", "1/3 1 4 2/3 1 4 2/", "case 3 of 3"),
-        ("print_all", "1 4 1 0", &["Q//", ab, "Q//"].concat(), &["Q//", A, "Q//"].concat(), "1 board of 2"),
+        ("print_all", "1 4 1 0", &["Q//", ab, "Q//"].concat(), &["Q//", A, "Q//"].concat(), "has 1 square, not 4"),
         ("print_all", "1 4 1 0", &["Q//", ab, "Q//"].concat(), &["Q//", A, "Q//"].concat(), "case 2 of 3"),
     ]);
 }
@@ -166,23 +168,22 @@ fn the_failing_case_of_many_is_named() {
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 #[rustfmt::skip]
 fn a_guess_suits_what_was_seen() {
-    let (ab, more) = (&*[A, B].concat(), "more solutions, or more answers, than were asked for?");
+    let (ab, more) = (&*[A, B].concat(), "Extra text follows the right answer");
     assert_explained(&[
         ("jutge_p38211", "4", A, ab, more),
         ("hackerearth_n_queens", "4", ZEROS_AND_ONES, &ZEROS_AND_ONES.repeat(2), more),
-        ("count", "4/5/0", "2/10/", "2/10/1/", "A closing 0 is not a case"),
+        ("count", "4/5/0", "2/10/", "2/10/1/", "Extra text follows the right answer: \"1\""),
         ("leetcode_51", "1", r#"[["Q"]]"#, r#"[["."]]"#, "Do you keep a copy"),
         ("kattis_holey_queens", "4 1/0 1/4 0/0 0", "1/2/", "1/", "It starts on line 3: \"4 0\""),
         ("leetcode_51", "1", r#"[["Q"]]"#, "[[]]", "has no rows.\nDo you keep a copy"),
-        ("print_all", "1", "Q//", "Q\\0//", "a NUL byte"),
+        ("print_all", "1", "Q//", "Q\\0//", "the right answer: \"\\0\""),
         ("atcoder_arc001_c", &GRID.replacen("..", "QQ", 1), "No Answer/", FIRST, "\"No Answer\" was expected"),
         ("print_all", "1 1 0", "Q//Q//", &["Q//", ab].concat(), "case 2 of 2"),
-        ("print_all", "4 1 4 1 0", &[ab, "Q//", ab, "Q//"].concat(), &[ab, "Q//", A, "Q//"].concat(), "1 board of 2"),
+        ("print_all", "4 1 4 1 0", &[ab, "Q//", ab, "Q//"].concat(), &[ab, "Q//", A, "Q//"].concat(), "case 3 of 4"),
         ("print_all", "4 1 0", &[ab, "Q//"].concat(), &[ab, "Q//", A].concat(), "Extra text follows"),
         ("print_all", "4", ab, &[A, "Q//"].concat(), "has 1 square, not 4"),
-        ("print_all", "4 1 1 1 1", &"Q//".repeat(4), &[ab, &"Q//".repeat(4)].concat(), "has size 4, and size 1 should come"),
-        ("print_all", "4 1 1 1 1", &"Q//".repeat(4), &[ab, &"Q//".repeat(4)].concat(), "T, taken for a size?"),
-        ("count", "2 4 5", "2/10/", "0/2/10/", "T, taken for a size?"),
+        ("print_all", "4 1 1 1 1", &"Q//".repeat(4), &[ab, &"Q//".repeat(4)].concat(), "follows extra text"),
+        ("count", "2 4 5", "2/10/", "0/2/10/", "follows extra text: \"0\\n\""),
         ("spoj_nqueen", "4 0 0 0 0/1 0", "2 4 1 3/1/", "1/1/", "has 1 number, not 4"),
         ("spoj_nqueen", "4 0 0 0 0/1 0", "2 4 1 3/1/", "1/", "has 1 number, not 4"),
         ("mine", "4", "2/", "3/", "the exact text was compared"),
@@ -211,12 +212,13 @@ fn a_report_claims_nothing_that_was_not_seen() {
         ("count", "5", "10/", "12/", "?"),
         ("luogu_p1562", "1/*", "1/", "0/", "?"),
         ("print_all", "4", &[A, B].concat(), A, "?"),
-        ("eolymp_2764", "4", "2 4 1 3/", "/3 1 4 2/", "space"),
-        ("print_all", "1", "Q//", "QPress any key to continue . . ./", "A row has"),
+        ("mine", "4", "2/", "3/", "name"),
+        ("count", "4 5 0", "2/10/", "2/  /10/", "an empty line"),
+        ("count", "4 5 0", "2/10/", "2 /  /10/", "an empty line"),
+        ("count", "4", "2/", "  /", "empty line"),
         ("mine", &"Q../".repeat(50), "1/", "2/", "..."),
         ("count", "4", "2/", "/", "nothing"),
         ("count", "4", "2/", "3/", "exact text"),
-        ("print_all", "1", "Q//", "Q\\0//", "spaces"),
         ("spoj_nqueen", "1 0/4 0 0 0 0", "1/2 4 1 3/", "1/1 2 3 4/", "reset"),
         ("eolymp_2764", "4", "2 4 1 3/", "Answer:/2 4 1 2/", "The rest is right"),
         ("mine", "4", "2 4 1 3/", "Case 1: 2 4 1 3/", "our board"),
@@ -238,6 +240,17 @@ fn long_lines_are_shown_where_they_differ() {
     let solution = fs::read_to_string(in_project("testdata/eolymp_2764/size_200.out")).unwrap();
     let large = report("mine", &long, &solution, &solution.replacen('2', "4", 1));
     assert!(large.contains("share a column"), "{large}");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn a_grid_that_has_no_room_stands_on_one_line() {
+    let grid = "......../......../......../.Q..Q.../......../......../......../...Q....";
+    let report = report("atcoder_arc001_c", grid, "No Answer/", FIRST);
+    assert!(
+        report.contains(grid) && report.contains("Your board:"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -31,6 +31,9 @@ fn only_the_lines_between_a_plug_ins_marks_are_used() {
     let outcome = check_source(CASE, "a.rs", LEETGO.replace('\n', "\r\n"));
     let is_said = outcome.stdout.contains("only lines 4 to 6 were used");
     assert!(passed(&outcome) && is_said, "{outcome:?}");
+    let nvim = LEETGO.replace("@lc code=begin", "@leet start");
+    let nvim = nvim.replace("@lc code=end", "@leet end");
+    assert_passed(&check_source(CASE, "a.rs", nvim));
     let outside = check_source(CASE, "a.rs", LEETGO.replacen("92", "helper()", 1));
     assert!(refused(&outside, "a.rs:5:") && refused(&outside, "plug-in's marks"));
 }
@@ -98,31 +101,85 @@ fn a_function_in_c_works_as_it_is_typed() {
 }
 
 #[test]
-#[cfg_attr(not(unix), ignore = "needs Unix")]
-fn a_function_with_no_driver_gets_one_line_on_what_to_do() {
+#[ignore = "needs python3, g++ and javac; .ci/run runs it"]
+fn a_function_that_nothing_calls_is_told_so_after_its_build_or_its_run() {
     let (nested, no_main) = (JETBRAINS.replace("submit", ""), "add a main");
     #[rustfmt::skip]
     let cases = [
-        ("leetcode_52", "a.java", &*nested, "keep only the class Solution"),
-        ("leetcode_52", "a.cpp", "int totalNQueens(int n) { return 1; }", "no method totalNQueens in a class Solution"),
-        ("leetcode_52", "a.c", "int totalNqueens(int n) { return 1; }", "no function totalNQueens"),
-        ("codewars_n_queens", "a.cpp", "int solve(int input) { return 1; }", no_main),
-        ("count", "a.c", C, "testdata/leetcode_51"),
-        ("nowcoder_nc39", "a.cpp", "class Solution { public: int Nqueen(int n) { return 1; } };", no_main),
-        ("nowcoder_nc39", "a.c", "int Nqueen(int n) { return 1; }", no_main),
-        ("nowcoder_nc39", "a.java", "public class Solution { public int Nqueen(int n) { return 1; } }", no_main),
-        ("nowcoder_nc39", "a.py", "class Solution:\n def Nqueen(self, n): return 1\nprint(Solution().Nqueen(8))", no_main),
-        ("codewars_n_queens", "a.py", "import re\nN = 8\ndef queens(n, fixed):\n  print(n)", no_main),
-        ("codewars_n_queens", "a.rs", "pub fn solve_n_queens(n: usize) {} fn main() {}", no_main),
+        ("leetcode_52", "a.java", &*nested, 2, "it lacks totalNQueens in an outermost class Solution"),
+        ("leetcode_52", "a.cpp", "int totalNQueens(int n) { return 1; }", 2, "it lacks totalNQueens in"),
+        ("leetcode_52", "a.c", "int totalNqueens(int n) { return 1; }", 2, "it lacks LeetCode's function totalNQueens"),
+        ("codewars_n_queens", "a.cpp", "int solve(int input) { return 1; }", 2, no_main),
+        ("count", "a.c", "int totalNQueens(int n) { return 1; }", 2, "testdata/leetcode_52"),
+        ("nowcoder_nc39", "a.cpp", "class Solution { public: int Nqueen(int n) { return 1; } };", 2, no_main),
+        ("nowcoder_nc39", "a.java", "public class Solution { public int Nqueen(int n) { return 1; } }", 1, no_main),
+        ("nowcoder_nc39", "a.java", "class Solution { int Nqueen(int n) { return 1; } }", 1, no_main),
+        ("codewars_n_queens", "a.py", "import re\nN = 8\ndef queens(n, fixed):\n  print(n)", 1, no_main),
+        ("codewars_n_queens", "a.rs", "pub fn solve_n_queens(n: usize) {}", 2, no_main),
+        ("codewars_n_queens", "a.rs", "pub fn solve_n_queens(n: usize) {} fn main() {}", 1, no_main),
     ];
-    for (folder, file, text, advice) in cases {
+    for (folder, file, text, status, advice) in cases {
         let outcome = check_source(folder, file, text);
-        let is_one_line = outcome.stderr.lines().count() == 1;
+        let is_told = outcome.stdout.contains(advice) || outcome.stderr.contains(advice);
         assert!(
-            refused(&outcome, advice) && is_one_line,
+            is_told && outcome.status == Some(status),
             "{text}: {outcome:?}"
         );
     }
+    let printed_before = check_source("count", "a.py", "if input() == '1': print(1)");
+    assert!(failed(&printed_before, "printed nothing") && !failed(&printed_before, no_main));
+    let lacks_another = check_source("count", "a.cpp", "int f(); int main() { return f(); }");
+    assert!(refused(&lacks_another, "f()") && !refused(&lacks_another, no_main));
+}
+
+#[test]
+#[ignore = "needs gcc and g++; .ci/run runs it"]
+fn what_leetcode_refuses_fails_only_there() {
+    let print = "\nint main() { printf(\"%d\\n\", totalNQueens(8)); }";
+    #[rustfmt::skip]
+    let faults = [
+        ("a.cpp", "if (n > 0) return 92;", "return-type"),
+        ("a.cpp", "char *volatile row = new char[n]; delete row; return 92;", "alloc-dealloc-mismatch"),
+        ("a.c", "return later(); } int later(void) { return 92;", "implicit declaration"),
+        ("a.c", "volatile int all = ~(-1 << n); return 92;", "left shift of negative value"),
+    ];
+    for (file, body, says) in faults {
+        let function = format!("int totalNQueens(int n) {{ {body} }}");
+        let solution = match file {
+            "a.cpp" => format!("struct Solution {{ {function} }};\nint main() {{ puts(\"\"); }}"),
+            _ => function.clone(),
+        };
+        let outcome = check_source(CASE, file, solution);
+        assert!(
+            refused(&outcome, says) || failed(&outcome, says),
+            "{outcome:?}"
+        );
+        assert!(!outcome.stdout.contains("luck"), "{outcome:?}");
+        if !body.contains("delete") {
+            let whole = format!("#include <stdio.h>\n{function}{print}");
+            assert_passed(&check_source("count/size_8.in", file, whole));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs gcc; .ci/run runs it"]
+fn a_missing_uthash_is_explained() {
+    for start in [
+        "#include \"uthash.h\"",
+        "struct Seen { UT_hash_handle hh; };",
+    ] {
+        let outcome = check_source(CASE, "a.c", format!("{start}\n{C}"));
+        assert!(refused(&outcome, "LeetCode has uthash.h"), "{outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc; .ci/run runs it"]
+fn a_whole_program_in_c_may_use_leetcodes_name() {
+    let text = "#include <stdio.h>\nvoid totalNQueens(int n, int row) { puts(\"92\"); }
+        int main() { totalNQueens(8, 0); }";
+    assert_passed(&check_source(CASE, "a.c", text));
 }
 
 /// The script stands for a driver whose calls take long only together.

@@ -14,7 +14,13 @@ fn a_command_that_cannot_start_gets_its_mend() {
     for file in ["a.out", "sh"] {
         fs::write(folder.join(file), "").unwrap();
     }
+    for inner in ["homework", "old.cpp"] {
+        fs::create_dir(folder.join(inner)).unwrap();
+    }
     for (command, mend) in [
+        ("homework", "homework is a folder"),
+        ("./homework", "./homework is a folder"),
+        ("old.cpp", "old.cpp is a folder"),
         ("a.out", ": ./a.out"),
         ("sh", ": ./sh"), // PATH has one too, and it is not the user's
         ("./a.out", "no program, and no source file"),
@@ -27,15 +33,6 @@ fn a_command_that_cannot_start_gets_its_mend() {
         let outcome = finish(start(checker.current_dir(&*folder), ""));
         assert!(refused(&outcome, mend), "{outcome:?}");
     }
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
-fn a_slow_pass_gets_a_note_where_sizes_repeat() {
-    let files: [(&str, &[u8]); 2] = [("a.in", b"1 1 0"), ("a.out", b"1\n1\n")];
-    let outcome = check_files("count", &files, &["sh", "-c", "sleep 1; echo 1; echo 1"]);
-    let has_note = outcome.stdout.contains("Is each size's answer remembered?");
-    assert!(passed(&outcome) && has_note, "{outcome:?}");
 }
 
 #[test]
@@ -145,19 +142,24 @@ fn a_timeout_shows_that_the_answers_so_far_were_right() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn only_the_folder_count_gives_ten_seconds() {
+fn only_the_folder_count_gives_ten_seconds_and_python_more() {
+    let check = |case: &str, command: &[&str]| {
+        let case = in_project("testdata").join(case);
+        run_with(
+            "check_program",
+            &[&[case.to_str().unwrap()], command].concat(),
+            "",
+        )
+    };
     for (case, limit) in [
         ("count/size_9.in", "10s"),
         ("count/eolymp_2712/size_9.in", "5s"),
     ] {
-        let case = in_project("testdata").join(case);
-        let outcome = run_with(
-            "check_program",
-            &[case.to_str().unwrap(), "sleep", "200"],
-            "",
-        );
+        let outcome = check(case, &["sleep", "200"]);
         assert_failed(&outcome, "too slow", &[&format!("stopped after {limit}")]);
     }
+    let like_pypy = ["sh", "-c", "sleep 11; echo 92", "mine.py"];
+    assert_passed(&check("count/size_8.in", &like_pypy));
 }
 
 #[test]

@@ -68,17 +68,71 @@ fn assert_does_not_compile(file: &str, text: &str, message: &str) {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
-fn rust_is_built_as_on_a_judge_and_overflow_checks_only_explain() {
+fn rust_is_built_as_on_a_judge() {
     let wraps = RUST.replace("(1 << n) - 1", "(0 - n + n + (1 << n)) - 1");
     let marked = utf16(&format!("\u{FEFF}{wraps}"), u16::to_le_bytes);
     assert_passed(&check_source(COUNT, "my 解答.rs", marked));
-    let overflows = check_source(COUNT, "a.rs", RUST.replace("(1 << n) - 1", "n - 2"));
+    let crashes = RUST.replace("(1 << n) - 1", "vec![0; 9][n as usize - 2]");
+    let outcome = check_source(COUNT, "a.rs", crashes);
     assert_failed(
-        &overflows,
-        "wrong answer",
-        &["subtract with overflow", "at a.rs:8: println!"],
+        &outcome,
+        "crashed",
+        &["index out of bounds", "at a.rs:8: println!"],
     );
+    assert!(!outcome.stdout.contains("harmless"), "{outcome:?}");
     assert_does_not_compile("a.rs", "fn main() { go() }", "a.rs:1:13");
+}
+
+#[test]
+#[ignore = "needs Rust 1.88; .ci/run runs it"]
+fn rust_gets_the_edition_that_it_needs() {
+    let chain = "fn main() { if let Some(n) = Some(92) && n > 0 { println!(\"{n}\") } }";
+    let outcome = check_source("count/size_8.in", "a.rs", chain);
+    assert!(
+        passed(&outcome) && outcome.stdout.contains("edition 2024"),
+        "{outcome:?}"
+    );
+    let older = "fn main() { let gen = 92; println!(\"{gen}\") }";
+    assert_passed(&check_source("count/size_8.in", "a.rs", older));
+    for text in [chain, older] {
+        let outcome = check_source(COUNT, "a.rs", text.replace("92", "typo"));
+        assert!(refused(&outcome, "`typo`") && refused(&outcome, "1 previous error"));
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and g++; .ci/run runs it"]
+fn whatever_is_given_is_run() {
+    let walk = "import sys\ndef walk(n): print(n + 84)\ntotal = walk(8)";
+    let quotes =
+        "#include <cstdio>\nconst char *none = \"\"\"\"\"\";\nint main() { puts(\"92\"); }";
+    for (file, text) in [
+        ("a.py", walk),
+        ("a.py", "import sys; print(92)"),
+        ("a.py", "n = 92; print(n)"),
+        ("a.cpp", quotes),
+    ] {
+        for case in [
+            "count/size_8.in",
+            "nowcoder_nc39/size_8.in",
+            "leetcode_52/size_8.in",
+        ] {
+            assert_passed(&check_source(case, file, text));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run runs it"]
+fn an_error_in_a_java_helper_is_shown_and_java_has_kattiss_stack() {
+    let main = b"class Main { public static void main(String[] a) { Helper.print(); } }";
+    let helper = b"class Helper { static void print() { System.out.println(typo); } }";
+    let outcome = check_beside("count", &[("a.java", main), ("Helper.java", helper)]);
+    assert!(refused(&outcome, "Helper.java:1: error"), "{outcome:?}");
+    let options = "class Main { public static void main(String[] a) { System.out.println(
+        java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()); } }";
+    let outcome = check_source("count/size_8.in", "a.java", options);
+    assert_failed(&outcome, "wrong answer", &["-Xss64m"]);
 }
 
 #[test]
@@ -224,12 +278,12 @@ fn a_program_has_a_judges_stack_and_an_overflow_is_named() {
         "fn main() { let a = [92u8; 30 << 20]; println!(\"{}\", std::hint::black_box(&a)[7]) }";
     assert_passed(&check_source(case, "a.rs", rust));
     let java = "class Main { static int f(int n) { return n == 0 ? 92 : f(n - 1); }
-        public static void main(String[] a) { System.out.println(f(500000)); } }";
+        public static void main(String[] a) { System.out.println(f(300000)); } }";
     assert_passed(&check_source(case, "a.java", java));
     for (file, text) in [
         ("a.cpp", cpp(300)),
         ("a.rs", rust.replace("30 <<", "300 <<")),
-        ("a.java", java.replace("500000", "-1")),
+        ("a.java", java.replace("300000", "-1")),
     ] {
         let outcome = check_source(case, file, text);
         assert_failed(&outcome, "crashed", &["It had a stack overflow"]);

@@ -17,8 +17,9 @@ Status:  0 if all cases pass, 1 at the first failure, 2 if nothing could be buil
 
 A source file is built in a temporary folder, with your own compiler. A build may take 60 seconds.
 As on a judge, it is optimised, C, C++ and Java get ONLINE_JUDGE, Rust gets no overflow checks, and
-the stack has 256 MB where the system allows it. C++ gets the newest standard that takes the file,
-from 23 down to 11. Headers, Python modules and Java classes beside the file are found.
+the stack has 256 MB (64 in Java) where the system allows it. C++ gets the newest standard that
+takes the file, from 23 down to 11, and Rust edition 2021, or else 2024. Headers, Python modules
+and Java classes beside the file are found.
 
 C and C++ also get a second, checked build, which finds an index outside an array. It may take ten
 times the limit (30 s at least), and a memory leak is no failure. If a check could not be made, the
@@ -26,9 +27,12 @@ line that starts with Passed says so. On Windows, taskkill ends a late program w
 a child that outlives the program runs on.
 
 In leetcode_51 and leetcode_52, give your Solution as you typed it there, in any of the languages.
-Of a file from an editor plug-in, only the lines between its marks are used. A driver calls it with
-other sizes first, and then twice with n, each time on a new object. The limit is for one call.
-A whole program that reads n works too. To build it yourself, see the top of tests/drivers/*.
+Of a file from an editor plug-in, only the lines between its marks are used. A driver calls it once
+for each case, and the limit is for that call. Then some small cases run again after calls with
+other sizes, each on a new object. As on LeetCode, these fail: in C++, a path with no return, and
+new[] freed with delete; in C, a call before its declaration; and a negative number shifted left,
+which only C++20 and later allow. A whole program that reads n works too, without those rules.
+To build a Solution yourself, see the top of tests/drivers/*.
 For another judge's function, write a main that prints as our program of that name does.
 
 NAME.ans may stand for NAME.out. The files may be in UTF-8, or in UTF-16 with its mark, and the

@@ -18,8 +18,9 @@ use judging::folder::load;
 use n_queens::tools::command_line::CommandLine;
 use options::Options;
 use report::{Findings, Summary};
-use running::attempt::{first_failure, FailedAttempt, Kind};
-use running::program::{Calls, Program, Terms};
+use running::attempt::{FailedAttempt, Fault};
+use running::program::{Program, Terms};
+use running::series::first_failure;
 use running::sisters::passed_sister;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -53,34 +54,23 @@ fn check(options: Options) -> Result<(ExitCode, String), String> {
 
 /// The verdict stands. More runs only find out what to say about it.
 fn look_into<'a>(
-    mut failed: FailedAttempt<'a>,
-    mut passed: Summary,
+    failed: FailedAttempt<'a>,
+    passed: Summary,
     program: &'a Program,
     cases: &'a [Case],
-    terms: Terms,
+    mut terms: Terms,
 ) -> Result<Findings<'a>, String> {
-    // Under a driver, the fault may lie in a call with another size, or in what that left behind.
-    let mut is_right_alone = false;
-    if terms.calls == Calls::OtherSizesFirst {
-        let (calls, mut passed_alone) = (Calls::JustOne, Summary::default());
-        let terms = Terms { calls, ..terms };
-        match first_failure(program, cases, terms, |it| passed_alone.add(it))? {
-            Some(alone) => (failed, passed) = (alone, passed_alone),
-            None => is_right_alone = true,
-        }
+    let mut explanation = explaining::explain(&failed, &cases[..passed.cases()], program);
+    if let Fault::Bug = failed.fault {
+        terms.checked_limit = None;
+        let plain = first_failure(program, cases, terms, |_| ())?;
+        explanation.say(&explaining::plain_build(plain, program));
     }
     Ok(Findings {
         program,
-        explanation: match is_right_alone {
-            true => explaining::state_left_over(&failed),
-            false => explaining::explain(&failed, &cases[..passed.cases()], terms.limit),
-        },
+        explanation,
         warnings: program.build.iter().flat_map(Build::warnings).collect(),
-        overflow: match failed.kind() {
-            Kind::WrongBlanks => None,
-            _ => program.overflow(failed.attempt.case, terms.limit),
-        },
-        sister: passed_sister(program, &failed, terms),
+        sister: passed_sister(program, &failed),
         failed,
         passed,
     })

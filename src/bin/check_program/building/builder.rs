@@ -3,24 +3,30 @@
 use super::compiler::Compiler;
 use super::java;
 use super::languages::{CommandWords, Name, Steps};
-use super::role::{class_of, Class};
+use super::role::{with_lenient_main, Class};
 use super::source::Source;
-use super::workshop::{Workshop, BUILD_TIME};
+use super::workshop::{Workshop, ASAN_OPTIONS, BUILD_TIME};
 use crate::judging::rules::Folder;
 use n_queens::tools::process::Ending;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::Command;
 use std::{env, io};
 
 /// Most students include this header, which only GCC's library has.
 const ALL_HEADERS: &str = include_str!("../../../../tests/drivers/bits/stdc++.h");
 
+const WHOLE_PROGRAM: &str = "Note:    taken as a whole program: it lacks";
+
 pub struct Builder {
     pub source: Source,
     pub workshop: Workshop,
     pub compiler: Compiler,
-    class: Option<Class>,
+    /// What the folder's judge calls, if that is LeetCode.
+    wanted: Option<Class>,
+    /// The same, if the source has it. Anything else is a whole program.
+    pub class: Option<Class>,
     whole_path: PathBuf,
 }
 
@@ -40,16 +46,16 @@ pub enum Fault {
 impl Builder {
     /// Finds the compiler, and writes the files that it will read.
     pub fn new(source: Source, folder: &Folder) -> Result<Builder, String> {
-        let class = class_of(&source, folder).map_err(|fault| match source.note_on_marks() {
-            Some(note) => format!("{fault}\n{note}"),
-            None => fault,
-        })?;
+        let driver = &source.language.driver;
+        let wanted = folder.leetcode.map(|problem| Class { driver, problem });
+        let class = wanted.filter(|class| class.is_in(&source));
         let workshop = Workshop::new().map_err(|error| format!("no temporary folder: {error}"))?;
         let builder = Builder {
             compiler: Compiler::find(&source, &workshop)?,
             whole_path: env::current_dir().unwrap_or_default().join(&source.path),
             source,
             workshop,
+            wanted,
             class,
         };
         match builder.write_files() {
@@ -67,6 +73,9 @@ impl Builder {
             _ => {}
         }
         if let Some(class) = self.class {
+            if source.language.name == Name::Cpp {
+                copy = with_lenient_main(&source.text).into();
+            }
             let filled = |text: &str| text.replace("LEETCODE_METHOD", class.method());
             let [before, after] = class.driver.around.map(filled);
             copy = [before.into_bytes(), copy, after.into_bytes()].concat();
@@ -77,16 +86,42 @@ impl Builder {
         workshop.write(source.name_of_copy(), copy)
     }
 
+    /// How the file was taken, for a report of its failure.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::from_iter(self.source.note_on_marks());
+        if let (Some(wanted), None) = (self.wanted, self.class) {
+            let method = wanted.method();
+            notes.push(match self.source.language.name {
+                Name::C => format!("{WHOLE_PROGRAM} LeetCode's function {method}."),
+                _ => format!("{WHOLE_PROGRAM} {method} in an outermost class Solution."),
+            });
+        }
+        notes
+    }
+
+    /// Makes `command` run as on the judge. LeetCode stops at `new[]` freed with `delete`.
+    pub fn prepare(&self, command: &mut Command) {
+        self.workshop.prepare(command);
+        if self.class.is_some() {
+            let options = format!("{ASAN_OPTIONS}:alloc_dealloc_mismatch=1");
+            command.env("ASAN_OPTIONS", options);
+        }
+    }
+
+    pub fn steps(&self) -> &Steps {
+        let whole_program = &self.source.language.whole_program;
+        self.class.map_or(whole_program, |it| &it.driver.steps)
+    }
+
     /// Builds the user's file as a `program`, with some more `flags`.
     pub fn build(&self, program: &str, flags: &[&str]) -> Result<Built, Fault> {
-        let whole_program = &self.source.language.whole_program;
-        let steps = self.class.map_or(whole_program, |it| &it.driver.steps);
-        self.follow(steps, program, flags)
+        self.follow(self.steps(), program, flags)
     }
 
     /// Builds `text` in place of the user's file, to see what this compiler and system can do.
     pub fn probe(&self, text: &str, flags: &[&str]) -> Option<Built> {
         let steps = Steps {
+            warnings: &[],
             build: &["probe.c", "-o", "{output}"],
             run: &["{program}"],
         };

@@ -28,8 +28,9 @@ const ALWAYS: Words = &[
 ];
 const STOP: &str = "-fno-sanitize-recover=all";
 const TRAP: &str = "-fsanitize-undefined-trap-on-error"; // needs none of the sanitizers' libraries
-/// Judges do not mind a shifted negative number, or an array of length 0 that is never used.
+/// Only LeetCode minds a shifted negative number, or an array of length 0 that is never used.
 const LENIENT: &str = "-fno-sanitize=shift-base,vla-bound";
+const LENIENT_ON_GCC_5: &str = "-fno-sanitize=shift,vla-bound";
 const POINTER_OR_STRUCT: &str = "an index through a pointer, or outside the last array of a struct";
 
 /// The best first. The first that builds and starts is used.
@@ -37,7 +38,7 @@ const POINTER_OR_STRUCT: &str = "an index through a pointer, or outside the last
 const GCC: &[Checks] = &[
     Checks { flags: &["-fsanitize=address,undefined,bounds-strict", STOP, LENIENT], missing: "" },
     Checks { flags: &["-fsanitize=undefined,bounds-strict", TRAP, LENIENT], missing: "an index through a pointer" },
-    Checks { flags: &["-fsanitize=undefined", TRAP, "-fno-sanitize=shift,vla-bound"], missing: POINTER_OR_STRUCT }, // GCC 5
+    Checks { flags: &["-fsanitize=undefined", TRAP, LENIENT_ON_GCC_5], missing: POINTER_OR_STRUCT },
     Checks { flags: &[], missing: "an index outside a plain array" },
 ];
 #[rustfmt::skip]
@@ -131,7 +132,10 @@ impl Checks {
     /// The address sanitizer dies or hangs under a cap on address space, and on some kernels.
     /// An empty `main` tells that from a fault of the user's file.
     fn build(&self, builder: &Builder, standard: &Standard) -> Result<Checked, Obstacle> {
-        let flags = [standard.flags, self.flags, ALWAYS].concat();
+        let mut flags = [standard.flags, self.flags, ALWAYS].concat();
+        if builder.class.is_some() {
+            flags.retain(|flag| ![LENIENT, LENIENT_ON_GCC_5].contains(flag));
+        }
         let ends_well = |command: &[OsString], limit: Duration| {
             let run = builder.workshop.run(command, limit);
             run.is_ok_and(|run| run.ending.is_success())

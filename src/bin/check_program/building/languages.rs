@@ -27,11 +27,9 @@ pub struct Language {
     /// The first of these that answers the options `version` is used.
     pub compilers: Words,
     pub version: Words,
-    /// The newest first.
+    /// The first that takes the file is used.
     pub standards: &'static [Standard],
     pub flags: Words,
-    /// These turn the warnings off.
-    pub quiet: Words,
     pub whole_program: Steps,
     pub driver: Driver,
 }
@@ -42,6 +40,8 @@ pub struct Standard {
 }
 
 pub struct Steps {
+    /// The plain build's warnings are off, but LeetCode makes errors of some.
+    pub warnings: Words,
     /// What follows the flags.
     pub build: Words,
     pub run: Words,
@@ -79,6 +79,12 @@ const JAVA_TRIES: &[Standard] = &[
     Standard { name: None, flags: &[] },
     Standard { name: None, flags: &["-sourcepath", "helpers"] },
 ];
+/// Most judges have edition 2021. Luogu and AtCoder have 2024, which needs Rust 1.85.
+#[rustfmt::skip]
+const RUST_EDITIONS: &[Standard] = &[
+    Standard { name: None, flags: &["--edition=2021"] },
+    Standard { name: Some("edition 2024"), flags: &["--edition=2024"] },
+];
 #[rustfmt::skip]
 const NO_CHOICE: &[Standard] = &[Standard { name: None, flags: &[] }];
 
@@ -108,11 +114,12 @@ macro_rules! driver {
     };
 }
 
-/// The command that runs a Java class, with a judge's stack, and in UTF-8.
+/// The command that runs a Java class, in UTF-8. It has Kattis's stack:
+/// each thread reserves as much, and a 32-bit Java has little room.
 #[rustfmt::skip]
 macro_rules! java {
     ($class:literal) => { &[
-        "{runner}", "-Xss256m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8",
+        "{runner}", "-Xss64m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-cp", ".", $class,
     ] };
 }
@@ -126,13 +133,13 @@ pub const LANGUAGES: &[Language] = &[
         version: &["--version"],
         standards: CPP_STANDARDS,
         flags: &["-O2", "-DONLINE_JUDGE", "-iquote", "{folder}", "-idirafter", "."],
-        quiet: &["-w"],
-        whole_program: Steps { build: &["{copy}", "-o", "{output}"], run: &["{program}"] },
+        whole_program: Steps { warnings: &["-w"], build: &["{copy}", "-o", "{output}"], run: &["{program}"] },
         driver: Driver {
             files: &[driver!("leetcode.hpp")],
             methods: METHODS,
             around: ["", ""],
             steps: Steps {
+                warnings: &["-Werror=return-type"],
                 build: &["-include", "leetcode.hpp", "-D", "PROBLEM={problem}", "{copy}", "-o", "{output}"],
                 run: &["{program}"],
             },
@@ -145,13 +152,13 @@ pub const LANGUAGES: &[Language] = &[
         version: &["--version"],
         standards: C_STANDARDS,
         flags: &["-O2", "-DONLINE_JUDGE", "-iquote", "{folder}"],
-        quiet: &["-w"],
-        whole_program: Steps { build: &["{copy}", "-lm", "-o", "{output}"], run: &["{program}"] },
+        whole_program: Steps { warnings: &["-w"], build: &["{copy}", "-lm", "-o", "{output}"], run: &["{program}"] },
         driver: Driver {
             files: &[driver!("leetcode.h"), driver!("leetcode.c")],
             methods: METHODS,
             around: ["", ""],
             steps: Steps {
+                warnings: &["-Werror=implicit-function-declaration"],
                 build: &["-include", "leetcode.h", "-D", "PROBLEM={problem}", "{copy}", "leetcode.c", "-lm", "-o", "{output}"],
                 run: &["{program}"],
             },
@@ -164,13 +171,12 @@ pub const LANGUAGES: &[Language] = &[
         version: &["--version"],
         standards: NO_CHOICE,
         flags: &["-c", COMPILE_PYTHON],
-        quiet: &[],
-        whole_program: Steps { build: &["{copy}"], run: &["{runner}", "-B", "-c", RUN_PYTHON, "{folder}", "{source}"] },
+        whole_program: Steps { warnings: &[], build: &["{copy}"], run: &["{runner}", "-B", "-c", RUN_PYTHON, "{folder}", "{source}"] },
         driver: Driver {
             files: &[driver!("leetcode.py")],
             methods: METHODS,
             around: ["", ""],
-            steps: Steps { build: &["{copy}"], run: &["{runner}", "-B", "leetcode.py", "{copy}", "{problem}", "{folder}"] },
+            steps: Steps { warnings: &[], build: &["{copy}"], run: &["{runner}", "-B", "leetcode.py", "{copy}", "{problem}", "{folder}"] },
         },
     },
     Language {
@@ -183,13 +189,12 @@ pub const LANGUAGES: &[Language] = &[
             "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
             "-encoding", "UTF-8", "-d", ".",
         ],
-        quiet: &["-nowarn"],
-        whole_program: Steps { build: &["{copy}"], run: java!("{class}") },
+        whole_program: Steps { warnings: &["-nowarn"], build: &["{copy}"], run: java!("{class}") },
         driver: Driver {
             files: &[driver!("LeetCodeDriver.java"), driver!("javafx/util/Pair.java")],
             methods: METHODS,
             around: [JAVA_IMPORTS, ""],
-            steps: Steps { build: &["{copy}", "LeetCodeDriver.java", "javafx/util/Pair.java"], run: java!("LeetCodeDriver") },
+            steps: Steps { warnings: &["-nowarn"], build: &["{copy}", "LeetCodeDriver.java", "javafx/util/Pair.java"], run: java!("LeetCodeDriver") },
         },
     },
     Language {
@@ -197,15 +202,14 @@ pub const LANGUAGES: &[Language] = &[
         extensions: &["rs"],
         compilers: &["rustc"],
         version: &["--version", "--verbose"],
-        standards: NO_CHOICE,
-        flags: &["--edition=2021", "-O"],
-        quiet: &["-Awarnings"],
-        whole_program: Steps { build: &["{copy}", "-o", "{output}"], run: &["{program}"] },
+        standards: RUST_EDITIONS,
+        flags: &["-O"],
+        whole_program: Steps { warnings: &["-Awarnings"], build: &["{copy}", "-o", "{output}"], run: &["{program}"] },
         driver: Driver {
             files: &[driver!("leetcode.rs")],
             methods: ["solve_n_queens", "total_n_queens"],
             around: ["", RUST_CALL],
-            steps: Steps { build: &["leetcode.rs", "-o", "{output}"], run: &["{program}"] },
+            steps: Steps { warnings: &["-Awarnings"], build: &["leetcode.rs", "-o", "{output}"], run: &["{program}"] },
         },
     },
 ];
@@ -222,6 +226,6 @@ impl Standard {
     /// A compiler that lacks a standard says so by naming its flag.
     pub fn is_named_in(&self, messages: &str) -> bool {
         let first_line = messages.lines().next().unwrap_or_default();
-        self.flags.iter().any(|flag| first_line.contains(flag))
+        self.name.is_some() && first_line.contains(self.flags[0])
     }
 }

@@ -8,12 +8,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// LeetCode's editor plug-ins submit only the lines between two such marks.
-const FIRST_MARKS: [&str; 3] = [
+const FIRST_MARKS: [&str; 4] = [
     "@lc code=start",
     "@lc code=begin",
     "leetcode submit region begin",
+    "@leet start",
 ];
-const LAST_MARKS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
+const LAST_MARKS: [&str; 3] = ["@lc code=end", "leetcode submit region end", "@leet end"];
 
 pub struct Source {
     /// As it was typed.

@@ -14,7 +14,8 @@ pub struct Word<'a> {
 
 /// What starts a comment or a long string, and what ends it.
 const IN_PYTHON: &[(&str, &str)] = &[("#", "\n"), ("'''", "'''"), ("\"\"\"", "\"\"\"")];
-const IN_OTHERS: &[(&str, &str)] = &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")];
+const IN_JAVA: &[(&str, &str)] = &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")];
+const IN_OTHERS: &[(&str, &str)] = &[("//", "\n"), ("/*", "*/")];
 
 /// A source as text.
 /// A character in GBK may end in the byte of `\`, which must not join a comment to the next line.
@@ -41,10 +42,20 @@ pub fn words(source: &str, language: Name) -> Vec<Word<'_>> {
     words
 }
 
+/// Where the words of `phrase` first stand in a row, outside any braces.
+pub fn find_outermost(words: &[Word], phrase: &str) -> Option<usize> {
+    let mut rows = words.windows(phrase.split(' ').count());
+    rows.position(|row| row[0].depth == 0 && row.iter().map(|it| it.text).eq(phrase.split(' ')))
+}
+
 /// The length of the comment or string at the start of `text`, if there is one.
 fn skipped_length(text: &str, language: Name) -> Option<usize> {
-    let is_python = language == Name::Python;
-    for (start, end) in if is_python { IN_PYTHON } else { IN_OTHERS } {
+    let pairs = match language {
+        Name::Python => IN_PYTHON,
+        Name::Java => IN_JAVA,
+        _ => IN_OTHERS,
+    };
+    for (start, end) in pairs {
         if let Some(inside) = text.strip_prefix(start) {
             let length = inside.find(end).map(|at| start.len() + at + end.len());
             return Some(length.unwrap_or(text.len()));
@@ -52,7 +63,7 @@ fn skipped_length(text: &str, language: Name) -> Option<usize> {
     }
     match text.as_bytes() {
         [b'"', ..] | [b'\'', b'\\', ..] | [b'\'', _, b'\'', ..] => Some(quoted_length(text)),
-        [b'\'', ..] if is_python => Some(quoted_length(text)),
+        [b'\'', ..] if language == Name::Python => Some(quoted_length(text)),
         _ => None, // any other ' is a lifetime, or stands between digits
     }
 }

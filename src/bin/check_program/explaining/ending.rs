@@ -5,16 +5,10 @@ use crate::judging::verdict::Rejection;
 use crate::running::attempt::Attempt;
 use crate::running::checked::{is_stack_overflow, Outcome};
 use n_queens::tools::process::Ending;
-use std::time::Duration;
 
 /// `rejection` is the verdict on what it had printed by then.
-pub fn bad_ending(
-    attempt: &Attempt,
-    ending: Ending,
-    limit: Duration,
-    rejection: Option<Rejection>,
-) -> Explanation {
-    let case = attempt.case;
+pub fn bad_ending(attempt: &Attempt, ending: Ending, rejection: Option<Rejection>) -> Explanation {
+    let (case, limit) = (attempt.case, attempt.terms.limit);
     let mut explanation = Explanation::saying(&match ending {
         Ending::Exited(status) => format!("It crashed, or did not return 0 ({status})."),
         Ending::OutOfTime => {

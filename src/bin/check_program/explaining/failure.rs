@@ -1,14 +1,10 @@
 //! What an observation looks at, and what it gives.
 
 use crate::judging::case::Case;
-use crate::judging::output::LineIndex;
+use crate::judging::output::{LineIndex, Output};
 use crate::judging::questions::{Ask, Question};
 use crate::judging::verdict::Rejection;
 use crate::running::attempt::Attempt;
-
-/// A guess that two observations can support.
-pub const T_AS_A_SIZE: &str =
-    "Is the first number, T, taken for a size? It is the number of cases.";
 
 /// A rejected output, beside a right one.
 pub struct Failure<'a> {
@@ -17,8 +13,8 @@ pub struct Failure<'a> {
     pub passed: &'a [Case],
     pub expected: &'a str,
     pub found: &'a str,
-    /// Whether even blanks and line ends are missing.
-    pub is_empty: bool,
+    /// That text, and what is known of its blanks.
+    pub output: &'a Output,
     pub rejection: Rejection,
 }
 
@@ -58,7 +54,7 @@ impl<'a> Failure<'a> {
             passed,
             expected: &case.expected.text,
             found: &output.text,
-            is_empty: output.final_line_ends == 0 && output.trailing_blank.is_none(),
+            output,
             rejection,
         }
     }
@@ -100,15 +96,15 @@ impl<'a> Failure<'a> {
         let pairs = (expected.unwrap_or("").chars()).zip(found.unwrap_or("").chars());
         let same = pairs.take_while(|(a, b)| a == b).count();
         let start = if same < 50 { 0 } else { same - 25 };
-        let show = |text: Option<&str>| match text {
+        let show = |text: Option<&str>, output: &Output| match text {
             None => "the end of the output".to_owned(),
-            Some("") => "an empty line".to_owned(),
+            Some("") => output.name_of_empty(line).to_owned(),
             Some(text) => quoted(text, start),
         };
         vec![
             format!("Line {}:", line + 1),
-            format!("    expected {}", show(expected)),
-            format!("    found    {}", show(found)),
+            format!("    expected {}", show(expected, &self.case.expected)),
+            format!("    found    {}", show(found, self.output)),
         ]
     }
 }

@@ -9,54 +9,81 @@ mod one_board;
 mod queens;
 mod text;
 
+use crate::building::errors::{lacks_main, ADD_A_MAIN};
 use crate::judging::case::Case;
 use crate::running::attempt::{FailedAttempt, Fault};
+use crate::running::program::{Calls, Program};
 pub use failure::Explanation;
 use failure::{name_of_case, quoted, Failure};
-use std::time::Duration;
 
-const BY_LUCK: &str = "The plain build's answer was right, and a judge may accept it by luck.";
+/// What the drivers call before n.
+const OTHER_SIZES: [usize; 3] = [4, 1, 6];
 
-/// Explains an attempt that `failed` within this `limit`, after some cases had `passed`.
-pub fn explain(failed: &FailedAttempt, passed: &[Case], limit: Duration) -> Explanation {
-    match failed.fault {
-        Fault::Rejected(rejection) => {
-            wrong_answer(&Failure::new(&failed.attempt, passed, rejection))
-        }
-        Fault::BadEnding(ending, rejection) => {
-            ending::bad_ending(&failed.attempt, ending, limit, rejection)
-        }
+/// Explains an attempt of the `program` that `failed`, after some cases had `passed`.
+pub fn explain(failed: &FailedAttempt, passed: &[Case], program: &Program) -> Explanation {
+    let attempt = &failed.attempt;
+    let is_alone = attempt.terms.calls == Calls::JustOne;
+    let mut explanation = match failed.fault {
+        Fault::Rejected(rejection) => match Failure::new(attempt, passed, rejection) {
+            failure if is_alone => wrong_answer(&failure),
+            failure => failure.at_the_line(""),
+        },
+        Fault::BadEnding(ending, rejection) => ending::bad_ending(attempt, ending, rejection),
         Fault::Blank(blank) => Explanation::saying(&format!(
             "The answer is right, but {blank}.\nThis judge refuses that."
         )),
-        Fault::Bug => Explanation::saying(BY_LUCK),
+        Fault::Bug => Explanation::default(),
+    };
+    if !is_alone {
+        explanation.say(&after_other_calls(failed, passed));
+    } else if program.source().is_some() && !program.is_class() && shows_no_main(failed, passed) {
+        explanation.guess = Some(ADD_A_MAIN);
+    }
+    explanation
+}
+
+/// Whether Java says so, or the program has always ended well and printed nothing.
+fn shows_no_main(failed: &FailedAttempt, passed: &[Case]) -> bool {
+    let was_silent = passed.iter().all(|case| case.expected.text.is_empty());
+    match failed.fault {
+        Fault::Rejected(_) => was_silent && failed.attempt.output.is_nothing(),
+        _ => lacks_main(&failed.attempt.stderr),
     }
 }
 
-/// Explains a class that `failed` only under a driver's several calls.
-pub fn state_left_over(failed: &FailedAttempt) -> Explanation {
-    let seen = "Your method is right when it is called only once.\n\
-                It fails after earlier calls, and LeetCode makes all its calls in one run.\n\
-                Is state left over in a global, static or class variable?";
-    match failed.fault {
-        Fault::Rejected(rejection) => {
-            Failure::new(&failed.attempt, &[], rejection).at_the_line(seen)
-        }
-        Fault::Bug => Explanation::saying(&format!("{BY_LUCK}\n{seen}")),
-        _ => Explanation::saying(seen),
+/// A crash may lie in a call with another size, unless that size has `passed` alone.
+fn after_other_calls(failed: &FailedAttempt, passed: &[Case]) -> String {
+    let mut seen = "Your method is right on this case when it is called only once.\n\
+        It fails in one run of several calls, as on LeetCode: with 4, 1 and 6, and twice with n."
+        .to_owned();
+    let has_passed = |size: usize| passed.iter().any(|case| case.is_of(size));
+    if matches!(failed.fault, Fault::Rejected(_)) || OTHER_SIZES.into_iter().all(has_passed) {
+        seen += "\nIs state left over in a global, static or class variable?";
     }
+    seen
+}
+
+/// After only the checked build has failed: how the `plain` one does on all the cases.
+pub fn plain_build(plain: Option<FailedAttempt>, program: &Program) -> String {
+    let Some(failed) = plain else {
+        return match program.is_class() {
+            true => "The plain build is right on every case. But LeetCode, too, runs such checks.",
+            false => "The plain build is right on every case, so a judge may accept it by luck.",
+        }
+        .into();
+    };
+    let file = failed.attempt.case.path.file_name().unwrap_or_default();
+    let (file, kind) = (file.to_string_lossy(), failed.kind().name());
+    format!("The plain build was right here, but it fails {file}: {kind}.")
 }
 
 /// Takes the first observation that applies.
 fn wrong_answer(failure: &Failure) -> Explanation {
     let observations = [
         text::nothing_printed,
-        text::control_character,
         boards::wrong_queens,
-        text::only_blanks_or_case,
-        boards::wrong_size,
+        text::only_blanks,
         extra::extra_text,
-        text::too_short,
         numbers::wrong_yes_or_no,
         numbers::wrong_count,
         boards::wrong_shape,
@@ -71,7 +98,7 @@ fn wrong_answer(failure: &Failure) -> Explanation {
         explanation.say(&format!("It starts on line {}: {text}", line + 1));
     }
     if !failure.case.folder.is_known() {
-        explanation.say("The folder has no problem's name, so the exact text was compared.");
+        explanation.say("Here the exact text was compared.");
     }
     explanation
 }

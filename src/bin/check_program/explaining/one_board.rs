@@ -1,6 +1,6 @@
 //! What is wrong with one of the program's boards.
 
-use super::failure::{quoted, some, Explanation, Failure};
+use super::failure::{some, Explanation, Failure};
 use super::queens::{describe, draw, name, number};
 use crate::judging::notation::{Board, Flaw, Notation};
 use crate::judging::output::marks;
@@ -63,8 +63,7 @@ pub fn flawed_queens(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option
     match (flaw, none_was_expected(failure)) {
         (_, Some(seen)) => explanation.say(&seen),
         (Flaw::LacksGiven(_), _) if given.iter().all(is_swapped) => {
-            explanation.guess =
-                Some("It would fit the input with rows and columns swapped. Are they mixed up?")
+            explanation.say("It would fit the input with rows and columns swapped.")
         }
         (Flaw::Attack(attack), _) if attack.queens.iter().any(|it| given.contains(it)) => {
             explanation.say("The input gives one of them.")
@@ -117,25 +116,10 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
         let seen = "Your first board has no rows.";
         return Some(failure.at(0, seen).guessing(NO_COPY));
     }
-    let advice = how_to_write(board.notation);
     let sentences = match *flaw {
-        Flaw::NotARow { row } if board.notation == Notation::Json && !board.text.is_empty() => {
-            let text = board.rows().nth(row)?;
-            let shown = if text.starts_with('[') {
-                "a list".to_owned()
-            } else {
-                quoted(text, 0)
-            };
-            format!("Your {yours} has {shown} where a row should be.\n{advice}")
-        }
         Flaw::NotARow { .. } => {
-            let line = failure.found.lines().nth(board.line_of(flaw));
-            let advice = if line.is_some_and(is_like_a_row) {
-                advice
-            } else {
-                ""
-            };
-            format!("Your line is not in the judge's format.\n{advice}")
+            let rule = how_to_write(board.notation);
+            format!("Your line is not in the judge's format.\n{rule}")
         }
         Flaw::Width { squares, .. } => {
             let squares = some(squares, "square");
@@ -144,19 +128,10 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
         Flaw::Height { rows } if matches!(board.notation, Notation::List | Notation::Digits) => {
             format!("Your line has {}, not {size}.", some(rows, "number"))
         }
-        Flaw::Height { rows } => return Some(wrong_height(offered, rows)),
+        Flaw::Height { rows } => format!("Your {yours} has {}, not {size}.", some(rows, "row")),
         _ => return None,
     };
     Some(failure.at(board.line_of(flaw), &sentences))
-}
-
-/// Whether `line` has queens or numbers, and no words.
-fn is_like_a_row(line: &str) -> bool {
-    let is_queen = |c: char| c.is_ascii_digit() || c == 'Q';
-    line.contains(is_queen)
-        && line
-            .chars()
-            .all(|c| is_queen(c) || c == ' ' || c.is_ascii_punctuation())
 }
 
 /// Whether `text` is what this judge wants for an input that has no solution.
@@ -168,16 +143,6 @@ fn none_was_expected(failure: &Failure) -> Option<String> {
     let expected = failure.expected;
     means_no_solution(failure, expected)
         .then(|| format!("This input has no solution, so {expected:?} was expected."))
-}
-
-fn wrong_height(offered: Offered, rows: usize) -> Explanation {
-    let (yours, size) = (offered.name(), offered.size);
-    let is_several = rows > size && rows % size == 0 && offered.board.notation.has_lines();
-    Explanation::saying(&format!(
-        "Your {yours} has {}, not {size}.",
-        some(rows, "row")
-    ))
-    .guessing(is_several.then_some("Is the empty line after each board missing?"))
 }
 
 fn how_to_write(notation: Notation) -> &'static str {
@@ -197,19 +162,14 @@ fn how_to_write(notation: Notation) -> &'static str {
 /// Explains a `placement` that is a solution, but none of those wanted.
 pub fn another_solution(failure: &Failure, placement: &Placement, is_swapped: bool) -> Explanation {
     let mut seen = "You printed a solution, but not one that was asked for.".to_owned();
-    let mut guess = None;
     if let Some(Ask::Kth(k)) = failure.question().map(|question| question.ask) {
         let yours = 1 + placements(&open_board(8))
             .take_while(|each| each < placement)
             .count();
         seen = format!("Yours is solution {yours}, and {k} was asked for.");
-        if failure.rejection.answered == 0 && yours.abs_diff(k) == 1 {
-            guess = Some("Is k off by one? It counts from 1.");
-        }
     }
     if is_swapped {
-        return failure
-            .at_the_line(&(seen + "\nIt is the right board with rows and columns swapped."));
+        seen += "\nIt is a right board with rows and columns swapped.";
     }
-    failure.at_the_line(&seen).guessing(guess)
+    failure.at_the_line(&seen)
 }

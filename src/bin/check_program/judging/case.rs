@@ -17,11 +17,9 @@ pub struct Case {
 }
 
 impl Case {
-    /// Whether the input is T, and then one number for each question.
-    pub fn starts_with_t(&self) -> bool {
-        let words = Vec::from_iter(self.input.split_whitespace());
-        let cases = self.questions.len();
-        words.len() == cases + 1 && words[0].parse() == Ok(cases) && words[cases] != "0"
+    /// Whether it asks about a board of this `size`.
+    pub fn is_of(&self, size: usize) -> bool {
+        self.questions.iter().any(|question| question.size == size)
     }
 
     /// Whether it asks for the same count more than once.

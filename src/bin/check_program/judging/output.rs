@@ -31,6 +31,20 @@ impl Output {
             final_line_ends,
         }
     }
+
+    /// Whether even blanks and line ends are missing.
+    pub fn is_nothing(&self) -> bool {
+        self.text.is_empty() && self.final_line_ends == 0 && self.trailing_blank.is_none()
+    }
+
+    /// What a `line` was, of which nothing is left.
+    pub fn name_of_empty(&self, line: LineIndex) -> &'static str {
+        match self.trailing_blank {
+            Some(first) if first == line => "a line of blanks",
+            Some(first) if first < line => "a line with nothing visible",
+            _ => "an empty line",
+        }
+    }
 }
 
 /// Drops the blanks at each line's end, and makes CRLF and CR into `\n`.

@@ -21,8 +21,6 @@ pub struct Folder {
     pub seconds: Seconds,
     pub naming: Naming,
     pub leetcode: Option<LeetCode>,
-    /// The function that the judge calls, if no driver calls it here.
-    pub function: Option<&'static str>,
     pub families: &'static [Family],
 }
 
@@ -84,7 +82,7 @@ pub enum Family {
 pub const UNKNOWN: Folder = Folder {
     name: "", read: |_| Ok(Vec::new()), rule: Exact, blanks: Blanks::Any,
     seconds: Seconds { usual: 5, java: 5, python: 5 },
-    naming: Naming::From1, leetcode: None, function: None, families: &[],
+    naming: Naming::From1, leetcode: None, families: &[],
 };
 
 #[rustfmt::skip]
@@ -98,7 +96,7 @@ pub const FOLDERS: &[Folder] = &[
     Folder { name: "count/scau_18124", read: read::sizes_to_count, families: &[Counts], ..UNKNOWN },
     Folder { name: "count_fast", read: read::sizes_to_count, ..UNKNOWN },
     Folder { name: "luogu_p1219", read: read::size_to_count, families: &[Counts], ..UNKNOWN },
-    Folder { name: "nowcoder_nc39", read: read::size_to_count, function: Some("Nqueen"), ..UNKNOWN },
+    Folder { name: "nowcoder_nc39", read: read::size_to_count, ..UNKNOWN },
     Folder { name: "print_all", read: read::sizes_to_list, rule: AnyOrder(Grid), blanks: NoneAtLineEnds, families: &[Sizes, Boards], ..UNKNOWN },
     Folder { name: "jutge_p38211", read: read::empty_board, blanks: NoneAtAll, families: &[Boards], ..UNKNOWN },
     Folder { name: "hackerearth_n_queens", read: read::empty_board, rule: AnySolution(ZeroOne, Some("Not possible")), families: &[Boards], ..UNKNOWN },
@@ -109,7 +107,7 @@ pub const FOLDERS: &[Folder] = &[
     Folder { name: "leetcode_52", read: read::size_to_count, leetcode: Some(LeetCode::Count), families: &[Functions], ..UNKNOWN },
     Folder { name: "aizu_alds1_13_a", read: read::given_squares, naming: From0, families: &[Completions], ..UNKNOWN },
     Folder { name: "atcoder_arc001_c", read: read::given_grid, rule: AnySolution(Grid, Some("No Answer")), families: &[Completions], ..UNKNOWN },
-    Folder { name: "codewars_n_queens", read: read::given_queen, rule: AnySolution(Grid, Some("None")), blanks: NoneAtAll, naming: From0, function: Some("solve_n_queens"), ..UNKNOWN },
+    Folder { name: "codewars_n_queens", read: read::given_queen, rule: AnySolution(Grid, Some("None")), blanks: NoneAtAll, naming: From0, ..UNKNOWN },
     Folder { name: "spoj_nqueen", read: read::given_lists, rule: AnySolution(List, None), ..UNKNOWN },
     Folder { name: "cses_1624", read: read::blocked_grid, ..UNKNOWN },
     Folder { name: "luogu_p1562", read: read::blocked_size, ..UNKNOWN },
@@ -154,8 +152,6 @@ impl Folder {
 }
 
 impl LeetCode {
-    pub const BOTH: [LeetCode; 2] = [LeetCode::List, LeetCode::Count];
-
     pub fn number(self) -> &'static str {
         match self {
             LeetCode::List => "51",

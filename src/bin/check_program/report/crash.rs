@@ -17,14 +17,13 @@ enum Report {
 }
 
 /// The mark that starts each kind of report.
-const STARTS: [(&str, Report); 10] = [
+const STARTS: [(&str, Report); 9] = [
     ("ERROR: AddressSanitizer", Report::AddressSanitizer),
     ("Traceback (most recent", Report::Python),
     ("runtime error: ", Report::OneLine),
     ("Error: attempt", Report::Paragraph),
     ("error: attempt", Report::Paragraph),
     ("Assertion ", Report::OneLine),
-    ("assertion __", Report::OneLine),
     ("Exception in thread", Report::OneLine),
     ("terminate called", Report::TwoLines),
     ("panicked at", Report::TwoLines),
@@ -51,6 +50,10 @@ pub fn summary(stderr: &str, source: Option<&Source>) -> Option<Vec<String>> {
     let (at, kind) = starts.min_by_key(|&(at, _)| at)?;
     let report = stderr[at..].trim_end();
     let mut lines = match kind {
+        // A library has aborted, and its own message stands before the sanitizer's.
+        Report::AddressSanitizer if report.contains(": ABRT ") => {
+            last_lines(stderr.split("AddressSanitizer").next()?)
+        }
         Report::AddressSanitizer => bad_access(report),
         Report::Python => Vec::from_iter(report.lines().last().map(String::from)),
         Report::OneLine => report.lines().take(1).map(String::from).collect(),
@@ -81,6 +84,22 @@ pub fn summary(stderr: &str, source: Option<&Source>) -> Option<Vec<String>> {
         None => lines.extend(frames.iter().find_map(|frame| users_place(frame))),
     }
     Some(lines)
+}
+
+/// What was printed last, without the folders of a path at a line's start.
+pub fn last_lines(stderr: &str) -> Vec<String> {
+    let lines = Vec::from_iter(stderr.trim().lines());
+    if lines.is_empty() {
+        return vec!["It aborted, with no message.".into()];
+    }
+    let shortened = |line: &&str| {
+        let first_word = line.split(' ').next().unwrap_or_default();
+        line[first_word.rfind('/').map_or(0, |slash| slash + 1)..].to_owned()
+    };
+    lines[lines.len().saturating_sub(3)..]
+        .iter()
+        .map(shortened)
+        .collect()
 }
 
 /// From the address sanitizer's `report`: the kind of access, and the array that it missed.

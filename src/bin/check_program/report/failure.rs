@@ -1,7 +1,6 @@
 //! The report of the first case that fails.
 
 use super::{crash, cut, missing_checks, Summary, WIDEST_LINE};
-use crate::building::source::Source;
 use crate::explaining::Explanation;
 use crate::running::attempt::{FailedAttempt, Kind};
 use crate::running::checked::Outcome;
@@ -16,19 +15,21 @@ const LONGEST_EXCERPT: usize = 9;
 /// An excerpt takes an empty line, a caption, and at least one line of its own.
 const LEAST_ROOM: usize = 3;
 
+const TRAP: &str = "\
+The checked build stopped at a trap, which names no line. It can mean:
+    an index outside an array, a signed overflow, a shift that is too large,
+    a division by zero, or a function that ends with no return.";
+
 type Paragraph = Vec<String>;
 
 /// All that is known of a failure.
 pub struct Findings<'a> {
     pub program: &'a Program,
     pub failed: FailedAttempt<'a>,
-    /// The cases before it.
     pub passed: Summary,
     pub explanation: Explanation,
     /// The compiler's, on the user's own file.
     pub warnings: Vec<String>,
-    /// The stderr of a Rust build with overflow checks, if they stopped it.
-    pub overflow: Option<String>,
     /// A folder whose small cases the program passes.
     pub sister: Option<PathBuf>,
 }
@@ -45,7 +46,8 @@ impl Findings<'_> {
         // A guess gives way to anything that was seen.
         let has_more =
             self.sister.is_some() || attempt.checked.is_bug() || !self.warnings.is_empty();
-        sentences.extend(explanation.guess.filter(|_| !has_more).map(String::from));
+        let guess = explanation.guess.filter(|_| !has_more).unwrap_or_default();
+        sentences.extend(guess.lines().map(String::from));
         let advice = self.sister.as_deref().map(|sister| self.advice(sister));
         let mut screen = vec![
             vec![self.title()],
@@ -66,23 +68,18 @@ impl Findings<'_> {
             screen.push(excerpt("Stderr:", &stderr, height, 2 * WIDEST_LINE));
         }
         let height = room(&screen, 0);
-        screen.insert(
-            2,
-            excerpt("Input:", &attempt.case.input, height, WIDEST_INPUT),
-        );
+        screen.insert(2, input(&attempt.case.input, height));
         screen.retain(|paragraph| !paragraph.is_empty());
         Vec::from_iter(screen.iter().map(|paragraph| paragraph.join("\n"))).join("\n\n")
     }
 
     fn title(&self) -> String {
-        let kind = match self.failed.kind() {
-            Kind::WrongBlanks => "wrong blanks",
-            Kind::TooSlow => "too slow",
-            Kind::Crashed => "crashed",
-            Kind::WrongAnswer => "wrong answer",
-        };
-        let (path, passed) = (self.failed.attempt.case.path.display(), self.passed.cases());
-        format!("FAILED {path} ({passed} passed before it): {kind}")
+        let path = &self.failed.attempt.case.path;
+        let (passed, kind) = (self.passed.before(path), self.failed.kind().name());
+        format!(
+            "FAILED {} ({passed} passed before it): {kind}",
+            path.display()
+        )
     }
 
     fn advice(&self, sister: &Path) -> Paragraph {
@@ -100,25 +97,15 @@ impl Findings<'_> {
 
     /// What a build with checks has found.
     fn bug(&self) -> Paragraph {
-        let (caption, lines) = match (&self.failed.attempt.checked, &self.overflow) {
-            (Outcome::Finding(stderr), _) => {
-                ("The checked build stopped at a bug:", self.summary(stderr))
+        match &self.failed.attempt.checked {
+            Outcome::Finding(stderr) => {
+                let summary = crash::summary(stderr, self.program.source());
+                let lines = summary.unwrap_or_else(|| crash::last_lines(stderr));
+                captioned("The checked build stopped at a bug:", &lines)
             }
-            (Outcome::Trap, _) => (
-                "The checked build stopped at a trap, which names no line. It can mean:",
-                vec![
-                    "an index outside an array, a signed overflow, a shift that is too large,"
-                        .into(),
-                    "a division by zero, or a function that ends with no return.".into(),
-                ],
-            ),
-            (_, Some(stderr)) => (
-                "With overflow checks it stops here. A judge has none, so this may be harmless:",
-                self.summary(stderr),
-            ),
-            _ => return Vec::new(),
-        };
-        captioned(caption, &lines)
+            Outcome::Trap => TRAP.lines().map(String::from).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// How a source file was built.
@@ -126,15 +113,9 @@ impl Findings<'_> {
         let program = self.program;
         let built = program.built_with();
         let mut notes = Vec::from_iter(built.map(|it| format!("Source:  {program}, with {it}")));
-        notes.extend(program.source().and_then(Source::note_on_marks));
+        notes.extend(program.build.iter().flat_map(|it| it.builder.notes()));
         notes.extend(missing_checks(program));
         notes
-    }
-
-    /// The lines that matter of a crash's `stderr`, or else its last.
-    fn summary(&self, stderr: &str) -> Vec<String> {
-        let last_line = || Vec::from_iter(stderr.trim().lines().last().map(String::from));
-        crash::summary(stderr, self.program.source()).unwrap_or_else(last_line)
     }
 
     /// Of a crash, only the lines that matter.
@@ -167,6 +148,16 @@ fn room(screen: &[Paragraph], excerpts: usize) -> usize {
     let shown = screen.iter().filter(|paragraph| !paragraph.is_empty());
     let used: usize = shown.map(|paragraph| paragraph.len() + 1).sum();
     SCREEN_HEIGHT.saturating_sub(used + LEAST_ROOM * excerpts)
+}
+
+/// A cut could hide the very queens that the report names, so a grid rather stands on one line.
+fn input(text: &str, height: usize) -> Paragraph {
+    let lines = Vec::from_iter(text.trim().lines().map(str::trim).take(WIDEST_LINE));
+    let joined = lines.join("/");
+    if lines.len() >= height.max(2) && joined.len() < WIDEST_LINE {
+        return captioned("Input (a / is a line break):", &[joined]);
+    }
+    excerpt("Input:", text, height, WIDEST_INPUT)
 }
 
 /// A `caption`, and as many first and last lines of `text` as fill that `height`.

@@ -5,11 +5,9 @@ use crate::building::source::Source;
 use crate::judging::blanks::loose_blanks;
 use crate::running::attempt::Attempt;
 use crate::running::program::Program;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// The time limit of many judges.
-const USUAL_LIMIT: Duration = Duration::from_secs(1);
 /// How many of the last cases show how the time grows.
 const TIMES_SHOWN: usize = 3;
 
@@ -18,7 +16,6 @@ pub struct Summary {
     times: Vec<(PathBuf, Duration)>,
     stderr: Option<String>,
     note_on_blanks: Option<String>,
-    note_on_time: Option<String>,
     unchecked: Option<String>,
 }
 
@@ -35,12 +32,6 @@ impl Summary {
             let note = format!("Note:    on {path}, {blank}.\n         Some judges refuse that.");
             self.note_on_blanks.get_or_insert(note);
         }
-        if passed.time > USUAL_LIMIT && case.sizes_repeat() {
-            self.note_on_time.get_or_insert(format!(
-                "Note:    {path} took over 1 s, which is too slow for many judges.\n         \
-                 Sizes repeat in it. Is each size's answer remembered?"
-            ));
-        }
         if let Some(gap) = passed.checked.gap() {
             let sentence = format!("We could not check all of {path} for a bad index: {gap}.");
             self.unchecked.get_or_insert(sentence);
@@ -49,6 +40,11 @@ impl Summary {
 
     pub fn cases(&self) -> usize {
         self.times.len()
+    }
+
+    /// How many cases stand before the one at `path`, which may have passed on one call.
+    pub fn before(&self, path: &Path) -> usize {
+        self.times.iter().take_while(|(it, _)| it != path).count()
     }
 
     /// Lines on the time of the last cases, for a report that the next one was too slow.
@@ -83,7 +79,6 @@ impl Summary {
             program.source().and_then(Source::note_on_marks),
             self.stderr,
             self.note_on_blanks,
-            self.note_on_time,
         ];
         lines.extend(notes.into_iter().flatten());
         lines.join("\n")

@@ -1,7 +1,7 @@
 //! One run of the program on one case, and its verdict.
 
 use super::checked::Outcome;
-use super::program::{Calls, Program, Terms};
+use super::program::{Program, Terms};
 use crate::judging::blanks::{refused_blank, LooseBlank};
 use crate::judging::case::Case;
 use crate::judging::output::{marks, Output};
@@ -9,18 +9,17 @@ use crate::judging::verdict::{judge, Rejection};
 use n_queens::tools::process::{Ending, Run};
 use std::time::Duration;
 
-/// A LeetCode driver makes at most so many.
-const MOST_CALLS: u32 = 5;
 /// How often a checked build may die before we give up on it.
 const TRIES: usize = 5;
 
 pub struct Attempt<'a> {
     pub case: &'a Case,
+    pub terms: Terms,
     pub output: Output,
     pub stderr: String,
     pub time: Duration,
     pub checked: Outcome,
-    fault: Option<Fault>,
+    pub fault: Option<Fault>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,10 +41,10 @@ pub enum Kind {
 }
 
 impl<'a> Attempt<'a> {
-    fn new(program: &Program, case: &'a Case, terms: Terms) -> Result<Attempt<'a>, String> {
-        let plain = run_plain(program, case, terms)?;
+    pub fn new(program: &Program, case: &'a Case, terms: Terms) -> Result<Attempt<'a>, String> {
+        let mut plain = program.run(program.plain(), case, terms.calls, terms.limit)?;
         let output = Output::new(String::from_utf8_lossy(&plain.stdout));
-        drop(plain.stdout); // it can be large, and `output` has its own copy
+        plain.stdout = Vec::new(); // it can be large, and `output` has its own copy
         let fault = match judge(case, &output.text) {
             verdict if !plain.ending.is_success() => {
                 Some(Fault::BadEnding(plain.ending, verdict.err()))
@@ -53,9 +52,10 @@ impl<'a> Attempt<'a> {
             Err(rejection) => Some(Fault::Rejected(rejection)),
             Ok(()) => refused_blank(case, &output).map(Fault::Blank),
         };
-        let checked = run_checked(program, case, terms, plain.ending)?;
+        let checked = run_checked(program, case, terms, &plain)?;
         Ok(Attempt {
             case,
+            terms,
             output,
             stderr: String::from_utf8_lossy(&plain.stderr).into_owned(),
             time: plain.time,
@@ -65,34 +65,18 @@ impl<'a> Attempt<'a> {
     }
 }
 
-/// The limit is for one call. So if a driver's calls pass it together, one is timed alone.
-fn run_plain(program: &Program, case: &Case, terms: Terms) -> Result<Run, String> {
-    let run = |calls: Calls, limit: Duration| program.run(program.plain(), case, calls, limit);
-    let first = run(terms.calls, terms.limit)?;
-    if terms.calls == Calls::JustOne || !matches!(first.ending, Ending::OutOfTime) {
-        return Ok(first);
-    }
-    let alone = run(Calls::JustOne, terms.limit)?;
-    if !alone.ending.is_success() {
-        return Ok(alone);
-    }
-    let together = run(terms.calls, terms.limit.saturating_mul(MOST_CALLS))?;
-    let time = alone.time;
-    Ok(Run { time, ..together })
-}
-
 fn run_checked(
     program: &Program,
     case: &Case,
     terms: Terms,
-    plain: Ending,
+    plain: &Run,
 ) -> Result<Outcome, String> {
-    let Some(command) = program.checked() else {
+    let (Some(command), Some(checked_limit)) = (program.checked(), terms.checked_limit) else {
         return Ok(Outcome::Clean);
     };
     // After a bad ending the verdict stands, and this run can only explain it.
-    let (limit, tries) = match plain.is_success() {
-        true => (terms.checked_limit, TRIES),
+    let (limit, tries) = match plain.ending.is_success() {
+        true => (checked_limit, TRIES),
         false => (terms.limit, 1),
     };
     for _ in 0..tries {
@@ -110,6 +94,17 @@ pub struct FailedAttempt<'a> {
     pub fault: Fault,
 }
 
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::WrongBlanks => "wrong blanks",
+            Kind::TooSlow => "too slow",
+            Kind::Crashed => "crashed",
+            Kind::WrongAnswer => "wrong answer",
+        }
+    }
+}
+
 impl FailedAttempt<'_> {
     pub fn kind(&self) -> Kind {
         let Attempt { case, output, .. } = &self.attempt;
@@ -123,24 +118,4 @@ impl FailedAttempt<'_> {
             Fault::Rejected(_) | Fault::BadEnding(..) => Kind::WrongAnswer,
         }
     }
-}
-
-/// The first of these `cases` that fails.
-pub fn first_failure<'a>(
-    program: &Program,
-    cases: &'a [Case],
-    mut terms: Terms,
-    mut on_pass: impl FnMut(&Attempt),
-) -> Result<Option<FailedAttempt<'a>>, String> {
-    for case in cases {
-        let attempt = Attempt::new(program, case, terms)?;
-        if let Some(fault) = attempt.fault {
-            return Ok(Some(FailedAttempt { attempt, fault }));
-        }
-        if attempt.checked == Outcome::OutOfTime {
-            terms.checked_limit = terms.limit; // one long wait is enough: the cases only grow
-        }
-        on_pass(&attempt);
-    }
-    Ok(None)
 }

@@ -3,15 +3,11 @@
 use n_queens::tools::process::{Ending, Run};
 use std::process::ExitStatus;
 
-/// Each starts a report of a sanitizer, or of the C++ library.
-const FINDINGS: [&str; 6] = [
-    "ERROR: AddressSanitizer: ",
-    "runtime error: ",
-    "\nError: ",
-    "error: attempt",
-    "Assertion ",
-    ": assertion ",
-];
+type Signal = i32;
+/// A trap is one of the first two.
+const ILLEGAL: Signal = 4;
+const BREAKPOINT: Signal = 5;
+const ABORT: Signal = 6;
 
 #[derive(PartialEq)]
 pub enum Outcome {
@@ -22,24 +18,30 @@ pub enum Outcome {
     Trap,
     OutOfTime,
     OutOfStack,
-    /// It failed with no finding. On some kernels, a sanitizer does so now and then.
+    /// It failed in silence, or by another signal. On some kernels, a sanitizer does so now and then.
     Died,
 }
 
 impl Outcome {
+    /// A library aborts at a bug, and a sanitizer exits with a message. Their words do not count.
     /// The checked build needs more stack, so an overflow counts only if the `plain` one failed too.
-    pub fn of(run: Run, plain: Ending) -> Outcome {
+    pub fn of(run: Run, plain: &Run) -> Outcome {
+        let has_message = !plain.stderr.starts_with(&run.stderr);
         let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
-        match run.ending {
-            ending if ending.is_success() => Outcome::Clean,
-            ending if plain.is_success() && is_stack_overflow(ending, &stderr) => {
-                Outcome::OutOfStack
-            }
-            Ending::Exited(_) if FINDINGS.iter().any(|mark| stderr.contains(mark)) => {
-                Outcome::Finding(stderr)
-            }
-            Ending::Exited(status) if is_trap(status) => Outcome::Trap,
-            Ending::OutOfTime => Outcome::OutOfTime,
+        let status = match run.ending {
+            Ending::Exited(status) => status,
+            Ending::OutOfTime => return Outcome::OutOfTime,
+            Ending::FloodedStdout | Ending::FloodedStderr => return Outcome::Died,
+        };
+        if status.success() {
+            return Outcome::Clean;
+        } else if plain.ending.is_success() && is_stack_overflow(run.ending, &stderr) {
+            return Outcome::OutOfStack;
+        }
+        match signal(status) {
+            Some(ABORT) => Outcome::Finding(stderr),
+            Some(ILLEGAL | BREAKPOINT) | None if has_message => Outcome::Finding(stderr),
+            Some(ILLEGAL | BREAKPOINT) => Outcome::Trap,
             _ => Outcome::Died,
         }
     }
@@ -71,17 +73,18 @@ pub fn is_stack_overflow(ending: Ending, stderr: &str) -> bool {
     has_status || words.iter().any(|it| stderr.contains(it))
 }
 
-/// An illegal instruction, or a breakpoint.
-fn is_trap(status: ExitStatus) -> bool {
-    #[cfg(unix)]
-    let is_trap = matches!(
-        std::os::unix::process::ExitStatusExt::signal(&status),
-        Some(4 | 5)
-    );
-    #[cfg(not(unix))]
-    let is_trap = matches!(
-        status.code().map(|it| it as u32),
-        Some(0xC000_001D | 0x8000_0003)
-    );
-    is_trap
+#[cfg(unix)]
+fn signal(status: ExitStatus) -> Option<Signal> {
+    std::os::unix::process::ExitStatusExt::signal(&status)
+}
+
+/// Windows has a status for each.
+#[cfg(not(unix))]
+fn signal(status: ExitStatus) -> Option<Signal> {
+    match status.code()? as u32 {
+        3 | 0xC000_0409 => Some(ABORT),
+        0xC000_001D => Some(ILLEGAL),
+        0x8000_0003 => Some(BREAKPOINT),
+        _ => None,
+    }
 }

@@ -3,6 +3,7 @@
 pub mod attempt;
 pub mod checked;
 pub mod program;
+pub mod series;
 pub mod sisters;
 #[cfg(unix)]
 pub mod stack;

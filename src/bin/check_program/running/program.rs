@@ -30,7 +30,8 @@ pub struct Program {
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub limit: Duration,
-    pub checked_limit: Duration,
+    /// With none, only the plain build runs.
+    pub checked_limit: Option<Duration>,
     pub calls: Calls,
 }
 
@@ -72,23 +73,32 @@ impl Program {
         }));
         Terms {
             limit,
-            checked_limit: LEAST_CHECKED_LIMIT.max(limit.saturating_mul(CHECKED_FACTOR)),
-            calls: match folder.leetcode {
-                Some(_) => Calls::OtherSizesFirst,
-                None => Calls::JustOne,
-            },
+            checked_limit: Some(LEAST_CHECKED_LIMIT.max(limit.saturating_mul(CHECKED_FACTOR))),
+            calls: Calls::JustOne,
         }
     }
 
+    /// That of a source file in the command, or else of what starts it.
     fn language(&self) -> Option<Name> {
-        let path = Path::new(&self.typed[0]);
-        if let Some(language) = Language::of(path) {
+        if let Some(language) = self.typed.iter().find_map(|it| Language::of(it.as_ref())) {
             return Some(language.name);
         }
-        match path.file_stem()?.to_str()? {
+        match Path::new(&self.typed[0]).file_stem()?.to_str()? {
             "java" => Some(Name::Java),
             name => (name == "py" || name.starts_with("python")).then_some(Name::Python),
         }
+    }
+
+    /// Whether it is a source file, and was built with a driver.
+    pub fn is_class(&self) -> bool {
+        self.build
+            .as_ref()
+            .is_some_and(|it| it.builder.class.is_some())
+    }
+
+    /// A user's own command may have been built with one.
+    pub fn may_have_driver(&self, folder: &Folder) -> bool {
+        self.is_class() || self.build.is_none() && folder.leetcode.is_some()
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -112,14 +122,6 @@ impl Program {
         self.build.as_ref()?.checked.command.as_deref()
     }
 
-    /// The stderr of a Rust program, if overflow checks stop it on this `case`.
-    pub fn overflow(&self, case: &Case, limit: Duration) -> Option<String> {
-        let command = self.build.as_ref()?.with_overflow_checks()?;
-        let run = self.run(&command, case, Calls::JustOne, limit).ok()?;
-        let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
-        stderr.contains(" with overflow").then_some(stderr)
-    }
-
     pub fn run(
         &self,
         words: &[OsString],
@@ -130,7 +132,7 @@ impl Program {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         if let Some(build) = &self.build {
-            build.builder.workshop.prepare(&mut command);
+            build.builder.prepare(&mut command);
         }
         if calls == Calls::JustOne {
             command.env("LEETCODE_ONE_CALL", "1");
@@ -139,7 +141,10 @@ impl Program {
         let input = case.input.clone().into();
         process::run(&mut command, input, limit, flood).map_err(|error| {
             let name = words[0].to_string_lossy();
-            format!("cannot start {name}: {error}{}", mend(&name))
+            match Path::new(&*name).is_dir() {
+                true => format!("{name} is a folder: give one source file, or a command"),
+                false => format!("cannot start {name}: {error}{}", mend(&name)),
+            }
         })
     }
 }

@@ -1,7 +1,8 @@
 //! Is the program right for a sister folder, which asks much the same in another format?
 
-use super::attempt::{first_failure, FailedAttempt, Fault, Kind};
-use super::program::{Program, Terms};
+use super::attempt::{FailedAttempt, Fault, Kind};
+use super::program::Program;
+use super::series::first_failure;
 use crate::judging::case::Case;
 use crate::judging::folder::load;
 use std::path::{Path, PathBuf};
@@ -11,23 +12,19 @@ use std::time::Duration;
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// A sister folder whose small cases the program passes, if it has `failed` a small one here.
-pub fn passed_sister(
-    program: &Program,
-    failed: &FailedAttempt,
-    mut terms: Terms,
-) -> Option<PathBuf> {
-    let case = failed.attempt.case;
+pub fn passed_sister(program: &Program, failed: &FailedAttempt) -> Option<PathBuf> {
+    let (case, mut terms) = (failed.attempt.case, failed.attempt.terms);
     // With a line for each of several questions, the first right, it knows this format.
     let (found, expected) = (&failed.attempt.output.text, &case.expected.text);
     let knows_the_format = case.questions.len() > 1
         && found.lines().count() == expected.lines().count()
         && found.lines().next() == expected.lines().next();
     let is_right = matches!(failed.fault, Fault::Bug) || failed.kind() == Kind::WrongBlanks;
-    if !is_small(case) || knows_the_format || is_right {
+    if !is_small(case) || knows_the_format || is_right || program.is_class() {
         return None;
     }
     terms.limit = terms.limit.min(LONGEST_WAIT);
-    terms.checked_limit = terms.limit;
+    terms.checked_limit = Some(terms.limit);
     let folder = case.path.parent()?;
     let folder = match folder.ends_with(case.folder.name) {
         true => folder.to_owned(),
