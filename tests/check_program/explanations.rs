@@ -260,17 +260,3 @@ fn a_failure_shows_stderr() {
     assert!(failed(&outcome, "printed nothing") && failed(&outcome, "Stderr:\n    1\n"));
     assert!(outcome.stdout.ends_with("\n    100\n") && outcome.stdout.lines().count() <= 24);
 }
-
-#[test]
-#[cfg_attr(not(unix), ignore = "needs Unix")]
-fn a_program_that_has_printed_a_board_and_then_none_is_shown_a_missing_one() {
-    let outcome = check(
-        &in_project("testdata/print_all"),
-        &["sed", "-n", "s/^1$/Q/p"],
-    );
-    assert_failed(
-        &outcome,
-        "wrong answer",
-        &["0 boards of 2", "The missing board"],
-    );
-}

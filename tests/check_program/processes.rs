@@ -37,7 +37,7 @@ fn a_command_that_cannot_start_gets_its_mend() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn a_late_answer_is_named_and_so_are_repeated_sizes() {
+fn a_timeout_points_out_repeated_sizes() {
     let folder = scratch();
     let folder = folder.join("count");
     fs::create_dir(&folder).unwrap();
@@ -47,10 +47,7 @@ fn a_late_answer_is_named_and_so_are_repeated_sizes() {
         let script = "echo 2; sleep 200";
         let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
         let outcome = run_with("check_program", &arguments, "");
-        assert!(
-            failed(&outcome, "case 2 of 3 in the input (n = 5)"),
-            "{outcome:?}"
-        );
+        assert_failed(&outcome, "too slow", &[]);
         assert_eq!(outcome.stdout.contains("answer remembered?"), repeats);
     }
 }
@@ -124,7 +121,7 @@ fn a_program_that_waits_for_the_terminal_is_stopped() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn a_timeout_shows_that_the_answers_so_far_were_right() {
+fn a_timeout_names_its_case_and_the_way_to_allow_more() {
     let script = "read n; [ $n = 3 ] && sleep 200; echo $((n == 1))";
     let folder = in_project(NO_SISTERS);
     let outcome = run_with(
@@ -132,11 +129,7 @@ fn a_timeout_shows_that_the_answers_so_far_were_right() {
         &["--seconds=2", folder.to_str().unwrap(), "sh", "-c", script],
         "",
     );
-    assert_failed(
-        &outcome,
-        "too slow",
-        &["so far were right", "size_2.in, ", "--seconds"],
-    );
+    assert_failed(&outcome, "too slow", &["size_3.in (2 passed", "--seconds"]);
     assert!(!outcome.stdout.contains("stuck"));
 }
 

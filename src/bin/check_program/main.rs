@@ -11,6 +11,7 @@ mod judging;
 mod options;
 mod report;
 mod running;
+mod threads;
 
 use building::Build;
 use judging::case::Case;

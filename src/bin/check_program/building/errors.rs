@@ -49,7 +49,7 @@ pub fn does_not_compile(builder: &Builder, messages: &str) -> String {
     let path = builder.source.path.display();
     let mut lines = vec![format!("{path} does not compile")];
     lines.extend(builder.notes());
-    let first_error = from_first_error(messages).next().unwrap_or_default();
+    let first_error = first_error(messages);
     if lacks_main(messages) {
         lines.push(ADD_A_MAIN.into());
     } else if first_error.contains("uthash.h") || first_error.contains("UT_hash_handle") {
@@ -63,6 +63,10 @@ pub fn does_not_compile(builder: &Builder, messages: &str) -> String {
     let shown = shown.iter().take(MESSAGE_LINES);
     lines.extend(shown.map(|line| String::from_iter(line.chars().take(300))));
     lines.join("\n")
+}
+
+pub fn first_error(messages: &str) -> &str {
+    from_first_error(messages).next().unwrap_or_default()
 }
 
 fn from_first_error(messages: &str) -> impl Iterator<Item = &str> {

@@ -1,10 +1,11 @@
 //! Finds the standard under which a file builds.
 
-use super::builder::{Builder, Built, Fault};
+use super::builder::{Builder, Fault};
 use super::checks::{self, Checked};
-use super::errors::most_telling;
+use super::errors::{first_error, most_telling};
 use super::languages::{CommandWords, Standard};
-use std::thread::{self, ScopedJoinHandle};
+use crate::threads::side_by_side;
+use std::thread;
 
 /// A standard, and the plain and the checked build under it.
 type Builds = (&'static Standard, CommandWords, Checked);
@@ -19,15 +20,11 @@ pub fn under_the_first_that_fits(builder: &Builder) -> Result<Builds, Fault> {
             Err(Fault::Refused(said)) => refusals.push(said),
             builds => return builds,
         }
-        // After an error in the file, a check of the syntax is enough to choose among several.
         if !refusals.is_empty() && left.len() > 1 {
-            for (standard, check) in left.iter().zip(syntax_checks(builder, left)) {
-                match check {
-                    Err(Fault::Refused(said)) => refusals.push(said),
-                    _ => return under(builder, standard),
-                }
+            match by_syntax(builder, left, &mut refusals) {
+                Some(standard) => return under(builder, standard),
+                None => break,
             }
-            break;
         }
     }
     Err(Fault::Refused(most_telling(refusals, &builder.source)))
@@ -38,23 +35,35 @@ fn under(builder: &Builder, standard: &'static Standard) -> Result<Builds, Fault
     let (plain, best) = thread::scope(|scope| {
         let best = scope.spawn(|| checks::best(builder, standard));
         let flags = [standard.flags, builder.steps().warnings].concat();
-        (builder.build("plain", &flags), joined(best))
+        (builder.build("plain", &flags), best.join())
     });
-    let plain = plain?.command;
+    let (plain, best) = (plain?.command, best.expect("a build does not panic"));
     Ok((standard, plain, checks::or_weaker(best, builder, standard)))
 }
 
-fn syntax_checks(builder: &Builder, standards: &[Standard]) -> Vec<Result<Built, Fault>> {
-    let check = |standard: &Standard| {
+/// The first of the `older` standards under which the file has no error. The rest add `refusals`.
+fn by_syntax(
+    builder: &Builder,
+    older: &'static [Standard],
+    refusals: &mut Vec<String>,
+) -> Option<&'static Standard> {
+    let refusal = |standard: &Standard| {
         let flags = [standard.flags, &["-w", "-fsyntax-only"]].concat();
-        builder.build("syntax", &flags)
+        match builder.build("syntax", &flags) {
+            Err(Fault::Refused(said)) => Some(said),
+            _ => None,
+        }
     };
-    thread::scope(|scope| {
-        let threads = Vec::from_iter(standards.iter().map(|it| scope.spawn(move || check(it))));
-        threads.into_iter().map(joined).collect()
-    })
-}
-
-fn joined<T>(thread: ScopedJoinHandle<T>) -> T {
-    thread.join().expect("a build does not panic")
+    // An error that the newest and the oldest two all give is there in between, too.
+    let (between, oldest) = older.split_at(older.len() - 2);
+    let of_oldest = side_by_side(oldest, refusal);
+    let newest = Some(first_error(&refusals[0]));
+    let is_the_same = |said: &Option<String>| said.as_deref().map(first_error) == newest;
+    if of_oldest.iter().all(is_the_same) {
+        return None;
+    }
+    let all = [side_by_side(between, refusal), of_oldest].concat();
+    let fitting = all.iter().position(Option::is_none);
+    refusals.extend(all.into_iter().flatten());
+    fitting.map(|index| &older[index])
 }

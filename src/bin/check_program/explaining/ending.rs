@@ -1,6 +1,6 @@
 //! A program that crashed, or had to be stopped.
 
-use super::failure::{name_of_case, Explanation};
+use super::failure::Explanation;
 use crate::judging::verdict::Rejection;
 use crate::running::attempt::Attempt;
 use crate::running::checked::{is_stack_overflow, Outcome};
@@ -23,19 +23,8 @@ pub fn bad_ending(attempt: &Attempt, ending: Ending, rejection: Option<Rejection
         explanation
             .say("It had a stack overflow: a recursion is too deep, or a local array too large.");
     }
-    match rejection {
-        None if !case.expected.text.is_empty() => {
-            explanation.say("What it had printed by then was right.")
-        }
-        Some(rejection) if rejection.answered > 0 => {
-            if let Some(name) = name_of_case(case, rejection.answered) {
-                explanation.say(&format!(
-                    "The first answer that is missing or wrong is for {name}.\n\
-                     A later case may be the cause, since answers can wait in a buffer."
-                ));
-            }
-        }
-        _ => {}
+    if rejection.is_none() && !case.expected.text.is_empty() {
+        explanation.say("What it had printed by then was right.");
     }
     let repeats_work = matches!(ending, Ending::OutOfTime) && case.sizes_repeat();
     let guess = "Sizes repeat in this input. Is each size's answer remembered?";

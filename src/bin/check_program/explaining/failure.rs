@@ -9,8 +9,6 @@ use crate::running::attempt::Attempt;
 /// A rejected output, beside a right one.
 pub struct Failure<'a> {
     pub case: &'a Case,
-    /// The smaller cases.
-    pub passed: &'a [Case],
     pub expected: &'a str,
     pub found: &'a str,
     /// That text, and what is known of its blanks.
@@ -47,11 +45,10 @@ impl Explanation {
 }
 
 impl<'a> Failure<'a> {
-    pub fn new(failed: &'a Attempt, passed: &'a [Case], rejection: Rejection) -> Failure<'a> {
+    pub fn new(failed: &'a Attempt, rejection: Rejection) -> Failure<'a> {
         let (case, output) = (failed.case, &failed.output);
         Failure {
             case,
-            passed,
             expected: &case.expected.text,
             found: &output.text,
             output,

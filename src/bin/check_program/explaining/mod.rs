@@ -24,7 +24,7 @@ pub fn explain(failed: &FailedAttempt, passed: &[Case], program: &Program) -> Ex
     let attempt = &failed.attempt;
     let is_alone = attempt.terms.calls == Calls::JustOne;
     let mut explanation = match failed.fault {
-        Fault::Rejected(rejection) => match Failure::new(attempt, passed, rejection) {
+        Fault::Rejected(rejection) => match Failure::new(attempt, rejection) {
             failure if is_alone => wrong_answer(&failure),
             failure => failure.at_the_line(""),
         },

@@ -40,9 +40,6 @@ impl Findings<'_> {
     pub fn report(self) -> String {
         let (attempt, explanation) = (&self.failed.attempt, &self.explanation);
         let mut sentences = explanation.sentences.clone();
-        if self.failed.kind() == Kind::TooSlow {
-            sentences.extend(self.passed.last_times());
-        }
         // A guess gives way to anything that was seen.
         let has_more =
             self.sister.is_some() || attempt.checked.is_bug() || !self.warnings.is_empty();

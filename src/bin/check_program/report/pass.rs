@@ -8,9 +8,6 @@ use crate::running::program::Program;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// How many of the last cases show how the time grows.
-const TIMES_SHOWN: usize = 3;
-
 #[derive(Default)]
 pub struct Summary {
     times: Vec<(PathBuf, Duration)>,
@@ -45,19 +42,6 @@ impl Summary {
     /// How many cases stand before the one at `path`, which may have passed on one call.
     pub fn before(&self, path: &Path) -> usize {
         self.times.iter().take_while(|(it, _)| it != path).count()
-    }
-
-    /// Lines on the time of the last cases, for a report that the next one was too slow.
-    pub fn last_times(&self) -> Vec<String> {
-        let last = &self.times[self.cases().saturating_sub(TIMES_SHOWN)..];
-        let caption = last
-            .first()
-            .map(|_| "The answers so far were right. The last ones took:".into());
-        let times = last.iter().map(|(path, time)| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            format!("    {name}, {:.2} s", time.as_secs_f64())
-        });
-        caption.into_iter().chain(times).collect()
     }
 
     pub fn report(self, program: &Program) -> String {

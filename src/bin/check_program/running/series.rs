@@ -4,6 +4,7 @@ use super::attempt::{Attempt, FailedAttempt};
 use super::checked::Outcome;
 use super::program::{Calls, Program, Terms};
 use crate::judging::case::Case;
+use crate::threads::side_by_side;
 
 /// A driver makes at most so many calls, and the limit is for one.
 const MOST_CALLS: u32 = 5;
@@ -14,26 +15,6 @@ const SIZES_AFTER_OTHERS: [usize; 3] = [1, 2, 5];
 pub fn first_failure<'a>(
     program: &Program,
     cases: &'a [Case],
-    mut terms: Terms,
-    on_pass: impl FnMut(&Attempt),
-) -> Result<Option<FailedAttempt<'a>>, String> {
-    let failed = first_of(program, Vec::from_iter(cases), terms, on_pass)?;
-    if failed.is_some() || !program.may_have_driver(&cases[0].folder) {
-        return Ok(failed);
-    }
-    let is_chosen = |case: &&Case| SIZES_AFTER_OTHERS.iter().any(|&size| case.is_of(size));
-    let mut chosen = Vec::from_iter(cases.iter().filter(is_chosen));
-    if chosen.is_empty() {
-        chosen.push(&cases[0]);
-    }
-    terms.calls = Calls::OtherSizesFirst;
-    terms.limit = terms.limit.saturating_mul(MOST_CALLS);
-    first_of(program, chosen, terms, |_| ())
-}
-
-fn first_of<'a>(
-    program: &Program,
-    cases: Vec<&'a Case>,
     mut terms: Terms,
     mut on_pass: impl FnMut(&Attempt),
 ) -> Result<Option<FailedAttempt<'a>>, String> {
@@ -46,6 +27,22 @@ fn first_of<'a>(
             terms.checked_limit = Some(terms.limit); // one long wait is enough: the cases only grow
         }
         on_pass(&attempt);
+    }
+    if !program.may_have_driver(&cases[0].folder) {
+        return Ok(None);
+    }
+    let is_chosen = |case: &&Case| SIZES_AFTER_OTHERS.iter().any(|&size| case.is_of(size));
+    let mut chosen = Vec::from_iter(cases.iter().filter(is_chosen));
+    if chosen.is_empty() {
+        chosen.push(&cases[0]);
+    }
+    terms.calls = Calls::OtherSizesFirst;
+    terms.limit = terms.limit.saturating_mul(MOST_CALLS);
+    for attempt in side_by_side(&chosen, |case| Attempt::new(program, case, terms)) {
+        let attempt = attempt?;
+        if let Some(fault) = attempt.fault {
+            return Ok(Some(FailedAttempt { attempt, fault }));
+        }
     }
     Ok(None)
 }
