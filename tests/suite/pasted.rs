@@ -30,12 +30,16 @@ fn passes(problem: &str, form: Form, rustc: &OsStr, flags: &[&str], more: impl F
     }
 }
 
+/// Both forms compile in each edition. They are the same code, so only one of them is run:
+/// in turn the short one with optimisation, and the commented one without.
 fn grid_passes(rustc: &OsStr, editions: &[&str]) {
+    let turns: [(Form, Form, &[&str]); 2] = [(SHORT, COMMENTED, &["-O"]), (COMMENTED, SHORT, &[])];
     for problem in problems() {
-        for edition in editions {
-            let flags = ["--edition", edition, "-O"];
-            passes(&problem, COMMENTED, rustc, &flags[..2], |_, _| ());
-            passes(&problem, SHORT, rustc, &flags, |_, _| ());
+        for (edition, (run, other, flags)) in editions.iter().zip(turns.iter().cycle()) {
+            let flags = [&["--edition", edition], *flags].concat();
+            passes(&problem, run, rustc, &flags, |_, _| ());
+            let only_check = ["--edition", edition, "--emit=metadata"];
+            compile(&submission(&problem, other), rustc, &only_check, &scratch());
         }
     }
 }
@@ -325,6 +329,7 @@ fn a_function_compiles_inside_a_module_in_every_edition() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_short_file_is_the_same_code_without_comments() {
     let code = |text: String| -> Vec<String> {
         let lines = text
@@ -335,9 +340,11 @@ fn a_short_file_is_the_same_code_without_comments() {
             .map(String::from)
             .collect()
     };
-    let short = pasted("kth_eight_queens", SHORT);
-    assert!(!short.contains("//") && !short.contains("\n\n\n") && !short.contains(" \n"));
-    assert_eq!(code(short), code(pasted("kth_eight_queens", COMMENTED)));
+    for problem in problems() {
+        let short = pasted(&problem, SHORT);
+        assert!(!short.contains("//") && !short.contains("\n\n\n") && !short.contains(" \n"));
+        assert_eq!(code(short), code(pasted(&problem, COMMENTED)), "{problem}");
+    }
 }
 
 /// Without `pub` and `allow`, rustc warns of any function that is never reached.

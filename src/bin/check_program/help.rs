@@ -43,8 +43,8 @@ pub fn usage() -> String {
         "{TEXT}
 
 A case has {} seconds, and the output must be the text of NAME.out. Any line ends will do, and
-loose blanks pass with a note. But these folders, and a folder named extra in them, have their
-judge's rules. Where many outputs are right, a NAME.out that is none of them is refused.",
+loose blanks pass with a note. But a folder with one of these names, and a folder named extra in it,
+has its judge's rules. Where many outputs are right, a NAME.out that is none of them is refused.",
         UNKNOWN.seconds.usual
     );
     for folder in FOLDERS {
