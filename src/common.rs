@@ -11,11 +11,11 @@ pub const MAX_SIZE: usize = 32;
 /// A board that allows every square: each row has `size` ones. (`!0` is 32 ones: `~0u` in C++.)
 pub fn open_board(size: usize) -> Vec<Squares> {
     assert!((1..=32).contains(&size), "no board of size {}", size);
-    vec![!0 >> (32 - size); size]
+    vec![!0 >> (32 - size); size] // `vec![x; n]` is n copies of x
 }
 
 /// Calls `visit` with each placement on the `allowed` squares, in ascending (dictionary) order.
-/// `visit` returns true to go on, or false to stop the search.
+/// `visit` is a lambda, `|placement| { ... }`. It returns true to go on, or false to stop.
 pub fn search(allowed: &[Squares], mut visit: impl FnMut(&[usize]) -> bool) {
     let outside = !open_board(allowed.len())[0]; // in case `allowed` has bits beyond the board
     let mut queens = vec![0; allowed.len()];

@@ -5,7 +5,7 @@
 //! Example: 1/8/5/0 -> 1/92/10 (a / is a line break)
 //! Limits:  sizes 1 to 18.
 //! Larger:  count_fast takes some larger sizes.
-//! Idea:    count one of each board's eight turns and mirror images; remember each count.
+//! Idea:    search only some of each board's turns and mirror images; remember each count.
 //! Cost:    a part of a search for each different size; size 18 takes minutes.
 
 use n_queens::input::Input;
@@ -22,8 +22,9 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut counts = HashMap::new(); // a judge may ask for one size thousands of times
     for size in read_sizes(input, "a size", 18)? {
+        // Count only if this size is new. `|| ...` is a lambda that takes no arguments.
         let count = counts.entry(size).or_insert_with(|| count_mirrored(size));
-        writeln!(output, "{}", count)?;
+        writeln!(output, "{}", count)?; // a `?` returns at once if there is an error
     }
-    Ok(())
+    Ok(()) // success, with no value; a last line with no `;` is returned
 }

@@ -26,5 +26,5 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
         let k = input.number("k", 1..=92)?; // a `?` returns at once if there is an error
         writeln!(output, "{}", answers[k - 1])?;
     }
-    Ok(())
+    Ok(()) // success, with no value; a last line with no `;` is returned
 }

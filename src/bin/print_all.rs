@@ -27,5 +27,5 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
         });
         written?; // a `?` returns at once if there is an error
     }
-    Ok(())
+    Ok(()) // success, with no value; a last line with no `;` is returned
 }

@@ -1,12 +1,12 @@
-//! How many placements has an open board? The backtracker would visit them all. But a board
-//! has eight images, turned and flipped, and it is enough to visit one of them.
+//! How many placements has an open board? The backtracker would visit them all. But a placement
+//! has up to eight images, turned and flipped, and we need not visit them all.
 //!
-//! Each of a placement's four edges holds one queen. Take the edge queen that is farthest from
-//! a corner, and turn and flip the board until she stands in the left half of the top row.
-//! We search only such boards. Say that she is 1 square from a corner, on a board of 6:
+//! Each of a placement's four edges holds one queen. Take the edge queen that is farthest from her
+//! nearest corner. Turn and flip the board until she stands in the top row, and not right of its
+//! middle. We search only such boards. Say that she is 1 square from a corner, on a board of 6:
 //!
 //! ```text
-//! x Q x x x x    No other edge queen may be farther from a corner,
+//! . Q . . . .    No other edge queen may be farther from a corner,
 //! + . . . . +    so the squares x are barred.
 //! x . . . . x
 //! x . . . . x    A queen on a + is just as far. That is a tie: we meet the same
@@ -20,16 +20,16 @@ use crate::common::{open_board, search, Squares};
 pub fn count_mirrored(size: usize) -> u64 {
     let last = size - 1;
     let least = if size == 1 { 0 } else { 1 }; // on a larger board, some edge queen is in no corner
-    let mut met = [0; 5]; // met[t] counts the boards on which t queens tie, each t times
+    let mut met = [0; 5]; // met[t] is for the boards with t farthest queens: 1 means no tie
     for top in least..=last / 2 {
-        // A flip leaves a queen in the middle column, so the search finds that image by itself.
+        // 4 turns, and 2 flips of each. But with a middle queen, the search finds both flips.
         let images = if top == last - top { 4 } else { 8 };
         search(&board_with_top_queen(size, top), |placement| {
             met[tied_queens(placement)] += images;
             true // go on
         });
     }
-    met[1] + met[2] / 2 + met[3] / 3 + met[4] / 4
+    met[1] + met[2] / 2 + met[3] / 3 + met[4] / 4 // a board was met once for each such queen
 }
 
 /// The board of the drawing, with the top queen in column `top`.
@@ -37,7 +37,8 @@ fn board_with_top_queen(size: usize, top: usize) -> Vec<Squares> {
     let last = size - 1;
     let mut allowed = open_board(size);
     allowed[0] = 1 << top;
-    for index in top + 1..last - top {
+    // A range with `..` stops before its end, and one with `..=` includes it.
+    for index in (top + 1)..(last - top) {
         allowed[index] &= !(1 | 1 << last); // bar both ends of this row,
         allowed[last] &= !(1 << index); // and this column of the bottom row
     }

@@ -4,7 +4,7 @@
 //! Output:  the number of placements.
 //! Example: 8 -> 92
 //! Limits:  n from 1 to 18 (the judge stops at 9 or 14); from 19 the answer overflows `i32`.
-//! Idea:    count one of each board's eight turns and mirror images.
+//! Idea:    search only some of each board's turns and mirror images.
 //! Cost:    a part of a search; n = 18 takes minutes.
 
 struct Solution {}

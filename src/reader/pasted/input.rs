@@ -23,7 +23,7 @@ impl<'a> Input<'a> {
     pub fn number(&mut self, name: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
         let (min, max) = range.into_inner();
         let word = self.word();
-        match word.parse() {
+        match word.parse::<usize>() {
             Ok(number) if min <= number && number <= max => Ok(number),
             _ => Err(self.error(word, &format!("{} from {} to {}", name, min, max))),
         }

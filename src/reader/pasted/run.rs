@@ -9,12 +9,11 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
     }
 }
 
-/// Reads the whole input, and calls `solve`.
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let rest = text.trim_matches(|c| c <= ' ' || c == '\u{FEFF}'); // invisible marks at both ends
+    let text = String::from_utf8_lossy(&bytes); // "lossy": a byte that is not text is no error
+    let rest = text.trim_matches(|c| c <= ' ' || c == '\u{FEFF}'); // FEFF is a byte-order mark
     let mut output = BufWriter::new(io::stdout()); // one large write is faster than many small
     solve(&mut Input { rest }, &mut output)?;
     output.flush()

@@ -7,12 +7,12 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
     let mut numbers = Vec::new();
     while numbers.is_empty() || !input.at_end() {
         let word = input.word();
-        match word.parse() {
+        match word.parse::<usize>() {
             Ok(number) => numbers.push(number),
             Err(_) => return Err(input.error(word, &expected)),
         }
     }
-    let others = numbers.len() - 1; // if there are no others, the one number is a size
+    let others = numbers.len() - 1; // one number alone is a size, unless it is 0
     if numbers.last() == Some(&0) {
         numbers.pop(); // sizes, and a closing 0
     } else if numbers[0] == others {
