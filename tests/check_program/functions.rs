@@ -90,12 +90,17 @@ int totalNQueens(int n) { int count = 0, *sizes; solveNQueens(n, &count, &sizes)
 fn a_function_in_c_works_as_it_is_typed() {
     assert_passed(&check_source("leetcode_51", "a.c", C));
     let with_main = C.to_owned() + "int main() { return totalNQueens(4); }";
+    let with_main = with_main.replace("(int n) { int count", "(int N) { int n = N, count");
     assert_passed(&check_source("leetcode_52", "a.c", with_main));
     let stale = C
         .replace("*returnSize = 0;", "")
         .replace("int count = 0, *sizes", "static int count, *sizes");
     let outcome = check_source("leetcode_52/size_5.in", "a.c", stale);
     assert_failed(&outcome, "wrong answer", &["Is state left over"]);
+    let pool = "static int pool[400], used; for (int i = 0; i < count; i++) pool[used++] = i;";
+    let never_emptied = C.replace("return count;", &format!("{pool} return count + pool[0];"));
+    let outcome = check_source("leetcode_52", "a.c", never_emptied);
+    assert_failed(&outcome, "crashed", &["size_9.in", "Is state left over"]);
     let unended = check_source("leetcode_51", "a.c", C.replace("n + 1, 1", "n, 1"));
     assert_failed(&unended, "crashed", &["heap-buffer-overflow"]);
 }
@@ -121,6 +126,7 @@ fn a_function_that_nothing_calls_is_told_so_after_its_build_or_its_run() {
     for (folder, file, text, status, advice) in cases {
         let outcome = check_source(folder, file, text);
         let is_told = outcome.stdout.contains(advice) || outcome.stderr.contains(advice);
+        assert!(folder != "leetcode_52" || !outcome.stderr.contains(no_main));
         assert!(
             is_told && outcome.status == Some(status),
             "{text}: {outcome:?}"

@@ -37,23 +37,6 @@ fn a_command_that_cannot_start_gets_its_mend() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn a_timeout_points_out_repeated_sizes() {
-    let folder = scratch();
-    let folder = folder.join("count");
-    fs::create_dir(&folder).unwrap();
-    for (input, repeats) in [("4 5 6 0", false), ("4 5 4 0", true)] {
-        fs::write(folder.join("a.in"), input).unwrap();
-        fs::write(folder.join("a.out"), "2\n10\n2\n").unwrap();
-        let script = "echo 2; sleep 200";
-        let arguments = ["--seconds=1", folder.to_str().unwrap(), "sh", "-c", script];
-        let outcome = run_with("check_program", &arguments, "");
-        assert_failed(&outcome, "too slow", &[]);
-        assert_eq!(outcome.stdout.contains("answer remembered?"), repeats);
-    }
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
 fn a_right_output_above_16_mib_is_no_flood() {
     let boards = run("print_all", "13 13 0").stdout;
     assert!(boards.len() > 16 << 20);

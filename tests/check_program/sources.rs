@@ -147,8 +147,10 @@ fn c_and_cpp_are_built_as_on_a_judge() {
         );
     }
     assert_does_not_compile("a.cpp", "int main() { go(); }", "a.cpp:1:14: error");
-    let returns_1 = check_source(COUNT, "a.c", C.replace("n = 0;", "return 1;"));
+    let returns_1 = C.replace("n = 0;", r#"fprintf(stderr, "%p", n); return 1;"#);
+    let returns_1 = check_source(COUNT, "a.c", returns_1);
     assert_failed(&returns_1, "crashed", &["did not return 0"]);
+    assert!(!failed(&returns_1, "checked build"), "{returns_1:?}");
 }
 
 #[test]

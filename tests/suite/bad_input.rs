@@ -97,7 +97,7 @@ const COUNT_SIZE: &str = "a number from 1 to 18 for a size";
 const MENDS: &str = "the number of cases first, or 0 at the end";
 const ROW_OF_2: &str = "a row of 2 marks, each '*' or '.'";
 const TOO_LARGE: &str = "a number from 1 to 18 for a size; count_fast takes some larger sizes";
-const T: &str = "a number from 0 to 67108864 for T";
+const T: &str = "a number from 0 to 100000000 for T";
 const NO_COMMA: &str = "no comma in a number, and a space between two";
 const NO_MORE: &str = "the end; is this in another format? See --help";
 const COLUMN_LABEL: &str = "the label c or x, or none";
@@ -112,6 +112,7 @@ const REFUSALS: &[Refusal] = &[
     ("kth_eight_queens", "67108864\n1\n", 2, END, "a number from 1 to 92 for k; the first number, 67108864, was read as T"),
     ("pat_1128", "4\n", 1, END, "a number from 1 to 1000000 for N; the first number, 4, was read as K"),
     ("kth_eight_queens", "2\n1 two\n", 2, r#""two""#, K),
+    ("atcoder_arc001_c", "oooQoooo\n", 1, r#""oooQoooo""#, "a row of 8 marks, each 'Q' or '.'"),
     ("atcoder_arc001_c", "QQ.....\n", 1, r#""QQ.....""#, "a row of 8 marks, each 'Q' or '.'"),
     ("kth_eight_queens", "4000000000\n1\n", 1, r#""4000000000""#, T),
     ("kth_eight_queens", "2\n1\n93\n", 3, r#""93""#, K),
@@ -152,7 +153,7 @@ const REFUSALS: &[Refusal] = &[
     ("kattis_holey_queens", "4 0\n4 1\n4 0\n", 3, r#""4""#, "a number from 0 to 3 for a row"),
     ("kattis_holey_queens", "4 2\n0 0\n1\n", 3, END, "a number from 0 to 3 for a column"),
     ("kattis_holey_queens", "4 0\n0 1\n", 2, "holes in no board", "0 0 to end the input"),
-    ("kattis_holey_queens", "4 0\n0\n", 2, END, "a number from 0 to 67108864 for M"),
+    ("kattis_holey_queens", "4 0\n0\n", 2, END, "a number from 0 to 100000000 for M"),
     ("aizu_alds1_13_a", "9\n", 1, r#""9""#, "a number from 0 to 8 for k"),
     ("aizu_alds1_13_a", "1\n0 8\n", 2, r#""8""#, "a number from 0 to 7 for a column"),
     ("aizu_alds1_13_a", "2\n0 0\n1 1\n", 3, STUCK[0], STUCK[1]),
@@ -162,7 +163,7 @@ const REFUSALS: &[Refusal] = &[
     ("kattis_queens", "2\n0 0\n1 2\n", 3, r#""2""#, "a number from 0 to 1 for a row"),
     ("pat_1128", "1\n1000001\n", 2, r#""1000001""#, "a number from 1 to 1000000 for N"),
     ("pat_1128", "2\n1 1\n2 1 0\n", 3, r#""0""#, "a number from 1 to 2 for a row"),
-    ("pat_1128", "K\n", 1, r#""K""#, "a number from 0 to 67108864 for K"),
+    ("pat_1128", "K\n", 1, r#""K""#, "a number from 0 to 100000000 for K"),
     ("eolymp_2764", "1000001\n", 1, r#""1000001""#, "a number from 1 to 1000000 for N"),
     ("eolymp_2764", "2\n", 1, "2", "a size that has a solution: not 2 or 3"),
     ("eolymp_2764", "3\n", 1, "3", "a size that has a solution: not 2 or 3"),

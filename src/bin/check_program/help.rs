@@ -28,11 +28,11 @@ a child that outlives the program runs on.
 
 In leetcode_51 and leetcode_52, give your Solution as you typed it there, in any of the languages.
 Of a file from an editor plug-in, only the lines between its marks are used. A driver calls it once
-for each case, and the limit is for that call. Then some small cases run again after calls with
-other sizes, each on a new object. As on LeetCode, these fail: in C++, a path with no return, and
-new[] freed with delete; in C, a call before its declaration; and a negative number shifted left,
-which only C++20 and later allow. A whole program that reads n works too, without those rules.
-To build a Solution yourself, see the top of tests/drivers/*.
+for each case, and the limit is for that call. Then some cases run again after calls with other
+sizes, each on a new object. As on LeetCode, these fail too: a path with no return in C++, a call
+before its declaration in C, new[] freed with delete, an array of length 0, and a left shift of a
+negative number or into the sign bit (C++20 and later allow those). A whole program that reads n
+works too, without those rules. To build a Solution yourself, see the top of tests/drivers/*.
 For another judge's function, write a main that prints as our program of that name does.
 
 NAME.ans may stand for NAME.out. The files may be in UTF-8, or in UTF-16 with its mark, and the

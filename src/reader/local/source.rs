@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
-pub const MAX_BYTES: usize = 64 << 20; // 64 MiB
+const MAX_BYTES: usize = 64 << 20; // 64 MiB
 
 /// What is known of the input.
 pub enum Progress {

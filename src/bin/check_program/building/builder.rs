@@ -24,7 +24,7 @@ pub struct Builder {
     pub workshop: Workshop,
     pub compiler: Compiler,
     /// What the folder's judge calls, if that is LeetCode.
-    wanted: Option<Class>,
+    pub wanted: Option<Class>,
     /// The same, if the source has it. Anything else is a whole program.
     pub class: Option<Class>,
     whole_path: PathBuf,

@@ -27,6 +27,11 @@ pub fn lacks_main(messages: &str) -> bool {
     NO_MAIN.iter().any(|words| messages.contains(words))
 }
 
+/// Whether the syntax was right, so that no other standard would help.
+pub fn is_final(messages: &str) -> bool {
+    lacks_main(messages) || first_error(messages).contains("-Werror")
+}
+
 /// Of each standard's messages, the first with the fewest errors that starts in the user's file.
 /// In Java it is the last, since only that try has the helpers.
 pub fn most_telling(mut refusals: Vec<String>, source: &Source) -> String {
@@ -50,7 +55,7 @@ pub fn does_not_compile(builder: &Builder, messages: &str) -> String {
     let mut lines = vec![format!("{path} does not compile")];
     lines.extend(builder.notes());
     let first_error = first_error(messages);
-    if lacks_main(messages) {
+    if lacks_main(messages) && builder.wanted.is_none() {
         lines.push(ADD_A_MAIN.into());
     } else if first_error.contains("uthash.h") || first_error.contains("UT_hash_handle") {
         lines.push(NO_UTHASH.into());

@@ -27,7 +27,7 @@ impl Class {
         let has_form = match source.language.name {
             // Beside a `main`, only LeetCode's own signature counts.
             Name::C if has("main (") => {
-                has("* * * solveNQueens (") || has("int totalNQueens ( int n )")
+                has("* * * solveNQueens (") || has("int totalNQueens ( int _ )")
             }
             Name::C => true,
             _ => has("class Solution") || has("struct Solution") || has("impl Solution"),

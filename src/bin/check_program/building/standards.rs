@@ -2,7 +2,7 @@
 
 use super::builder::{Builder, Fault};
 use super::checks::{self, Checked};
-use super::errors::{first_error, most_telling};
+use super::errors::{first_error, is_final, most_telling};
 use super::languages::{CommandWords, Standard};
 use crate::threads::side_by_side;
 use std::thread;
@@ -17,7 +17,7 @@ pub fn under_the_first_that_fits(builder: &Builder) -> Result<Builds, Fault> {
         left = others;
         match under(builder, standard) {
             Err(Fault::Refused(said)) if standard.is_named_in(&said) && !left.is_empty() => {}
-            Err(Fault::Refused(said)) => refusals.push(said),
+            Err(Fault::Refused(said)) if !is_final(&said) => refusals.push(said),
             builds => return builds,
         }
         if !refusals.is_empty() && left.len() > 1 {

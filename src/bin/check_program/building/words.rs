@@ -42,10 +42,11 @@ pub fn words(source: &str, language: Name) -> Vec<Word<'_>> {
     words
 }
 
-/// Where the words of `phrase` first stand in a row, outside any braces.
+/// Where the words of `phrase` first stand in a row, outside any braces. A `_` is any word.
 pub fn find_outermost(words: &[Word], phrase: &str) -> Option<usize> {
+    let fits = |(word, wanted): (&Word, &str)| wanted == word.text || wanted == "_";
     let mut rows = words.windows(phrase.split(' ').count());
-    rows.position(|row| row[0].depth == 0 && row.iter().map(|it| it.text).eq(phrase.split(' ')))
+    rows.position(|row| row[0].depth == 0 && row.iter().zip(phrase.split(' ')).all(fits))
 }
 
 /// The length of the comment or string at the start of `text`, if there is one.

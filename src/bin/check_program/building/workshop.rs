@@ -15,13 +15,17 @@ pub const BUILD_TIME: Duration = Duration::from_secs(60);
 const MOST_BYTES: usize = 1 << 20;
 
 /// A leak is no failure, and nor is `new[]` freed with `delete`.
+/// The odd status tells a finding from a program's own `return 1`.
 pub const ASAN_OPTIONS: &str =
-    "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:allow_addr2line=1";
+    "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:allow_addr2line=1:exitcode=86";
 
 /// A finding comes with the calls that led to it, GCC speaks English, and Python writes UTF-8.
 const ENVIRONMENT: [(&str, &str); 6] = [
     ("ASAN_OPTIONS", ASAN_OPTIONS),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
+    (
+        "UBSAN_OPTIONS",
+        "print_stacktrace=1:allow_addr2line=1:exitcode=86",
+    ),
     ("GLIBCXX_DEBUG_MESSAGE_LENGTH", "0"),
     ("RUST_BACKTRACE", "0"),
     ("LANGUAGE", "en"),

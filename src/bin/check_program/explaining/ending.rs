@@ -26,7 +26,5 @@ pub fn bad_ending(attempt: &Attempt, ending: Ending, rejection: Option<Rejection
     if rejection.is_none() && !case.expected.text.is_empty() {
         explanation.say("What it had printed by then was right.");
     }
-    let repeats_work = matches!(ending, Ending::OutOfTime) && case.sizes_repeat();
-    let guess = "Sizes repeat in this input. Is each size's answer remembered?";
-    explanation.guessing(repeats_work.then_some(guess))
+    explanation
 }

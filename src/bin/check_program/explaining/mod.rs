@@ -36,7 +36,7 @@ pub fn explain(failed: &FailedAttempt, passed: &[Case], program: &Program) -> Ex
     };
     if !is_alone {
         explanation.say(&after_other_calls(failed, passed));
-    } else if program.source().is_some() && !program.is_class() && shows_no_main(failed, passed) {
+    } else if program.source().is_some() && shows_no_main(failed, passed) {
         explanation.guess = Some(ADD_A_MAIN);
     }
     explanation
@@ -46,6 +46,7 @@ pub fn explain(failed: &FailedAttempt, passed: &[Case], program: &Program) -> Ex
 fn shows_no_main(failed: &FailedAttempt, passed: &[Case]) -> bool {
     let was_silent = passed.iter().all(|case| case.expected.text.is_empty());
     match failed.fault {
+        _ if failed.attempt.case.folder.leetcode.is_some() => false, // a note says what it lacks
         Fault::Rejected(_) => was_silent && failed.attempt.output.is_nothing(),
         _ => lacks_main(&failed.attempt.stderr),
     }
@@ -74,7 +75,11 @@ pub fn plain_build(plain: Option<FailedAttempt>, program: &Program) -> String {
     };
     let file = failed.attempt.case.path.file_name().unwrap_or_default();
     let (file, kind) = (file.to_string_lossy(), failed.kind().name());
-    format!("The plain build was right here, but it fails {file}: {kind}.")
+    let when = match failed.attempt.terms.calls {
+        Calls::JustOne => "",
+        Calls::OtherSizesFirst => " after other calls",
+    };
+    format!("The plain build was right here, but it fails {file}{when}: {kind}.")
 }
 
 /// Takes the first observation that applies.

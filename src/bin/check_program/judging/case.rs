@@ -1,9 +1,8 @@
 //! One input of a folder, with all that is needed to judge an output.
 
 use super::output::Output;
-use super::questions::{Ask, Question};
+use super::questions::Question;
 use super::rules::Folder;
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub struct Case {
@@ -20,12 +19,5 @@ impl Case {
     /// Whether it asks about a board of this `size`.
     pub fn is_of(&self, size: usize) -> bool {
         self.questions.iter().any(|question| question.size == size)
-    }
-
-    /// Whether it asks for the same count more than once.
-    pub fn sizes_repeat(&self) -> bool {
-        let mut seen = HashSet::new();
-        let mut questions = self.questions.iter();
-        questions.any(|question| question.ask == Ask::Count && !seen.insert(question.size))
     }
 }

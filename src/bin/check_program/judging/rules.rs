@@ -7,7 +7,7 @@ use super::notation::Notation::{self, Grid, Json, List, ZeroOne};
 use super::questions::{self as read, Reader};
 use std::path::Path;
 use Blanks::{NoneAtAll, NoneAtLineEnds};
-use Family::{Boards, Completions, Counts, Functions, Kth, Sizes};
+use Family::{Boards, Completions, Counts, Kth, Sizes};
 use Naming::{From0, Xy};
 use Rule::{AnyOrder, AnySolution, Exact};
 
@@ -75,7 +75,6 @@ pub enum Family {
     Boards,
     Kth,
     Completions,
-    Functions,
 }
 
 #[rustfmt::skip]
@@ -103,8 +102,8 @@ pub const FOLDERS: &[Folder] = &[
     Folder { name: "eolymp_2764", read: read::empty_board, rule: AnySolution(List, None), families: &[Boards], ..UNKNOWN },
     Folder { name: "kth_eight_queens", read: read::t_queries, families: &[Kth], ..UNKNOWN },
     Folder { name: "nowcoder_kth_eight_queens", read: read::queries, families: &[Kth], ..UNKNOWN },
-    Folder { name: "leetcode_51", read: read::size_to_list, rule: AnyOrder(Json), leetcode: Some(LeetCode::List), families: &[Functions], ..UNKNOWN },
-    Folder { name: "leetcode_52", read: read::size_to_count, leetcode: Some(LeetCode::Count), families: &[Functions], ..UNKNOWN },
+    Folder { name: "leetcode_51", read: read::size_to_list, rule: AnyOrder(Json), leetcode: Some(LeetCode::List), ..UNKNOWN },
+    Folder { name: "leetcode_52", read: read::size_to_count, leetcode: Some(LeetCode::Count), ..UNKNOWN },
     Folder { name: "aizu_alds1_13_a", read: read::given_squares, naming: From0, families: &[Completions], ..UNKNOWN },
     Folder { name: "atcoder_arc001_c", read: read::given_grid, rule: AnySolution(Grid, Some("No Answer")), families: &[Completions], ..UNKNOWN },
     Folder { name: "codewars_n_queens", read: read::given_queen, rule: AnySolution(Grid, Some("None")), blanks: NoneAtAll, naming: From0, ..UNKNOWN },

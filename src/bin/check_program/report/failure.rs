@@ -4,7 +4,7 @@ use super::{crash, cut, missing_checks, Summary, WIDEST_LINE};
 use crate::explaining::Explanation;
 use crate::running::attempt::{FailedAttempt, Kind};
 use crate::running::checked::Outcome;
-use crate::running::program::{typed, Program};
+use crate::running::program::{typed, Calls, Program};
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -62,7 +62,11 @@ impl Findings<'_> {
         }
         if !stderr.is_empty() {
             let height = room(&screen, 1);
-            screen.push(excerpt("Stderr:", &stderr, height, 2 * WIDEST_LINE));
+            let caption = match attempt.terms.calls {
+                Calls::JustOne => "Stderr:",
+                Calls::OtherSizesFirst => "Stderr, of all those calls:",
+            };
+            screen.push(excerpt(caption, &stderr, height, 2 * WIDEST_LINE));
         }
         let height = room(&screen, 0);
         screen.insert(2, input(&attempt.case.input, height));

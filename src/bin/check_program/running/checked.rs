@@ -33,7 +33,8 @@ impl Outcome {
             Ending::OutOfTime => return Outcome::OutOfTime,
             Ending::FloodedStdout | Ending::FloodedStderr => return Outcome::Died,
         };
-        if status.success() {
+        let ends_alike = matches!(plain.ending, Ending::Exited(it) if it.code() == status.code());
+        if status.success() || ends_alike && signal(status).is_none() {
             return Outcome::Clean;
         } else if plain.ending.is_success() && is_stack_overflow(run.ending, &stderr) {
             return Outcome::OutOfStack;

@@ -10,6 +10,8 @@ use crate::threads::side_by_side;
 const MOST_CALLS: u32 = 5;
 /// These are tried after other calls: a size with one solution, with none, and with several.
 const SIZES_AFTER_OTHERS: [usize; 3] = [1, 2, 5];
+/// With a checked build so is LeetCode's largest, where a store that is never emptied overflows.
+const LARGEST_SIZE: usize = 9;
 
 /// Each case is judged and timed on one call. Only then does a driver make several in one run.
 pub fn first_failure<'a>(
@@ -31,7 +33,9 @@ pub fn first_failure<'a>(
     if !program.may_have_driver(&cases[0].folder) {
         return Ok(None);
     }
-    let is_chosen = |case: &&Case| SIZES_AFTER_OTHERS.iter().any(|&size| case.is_of(size));
+    let mut sizes = Vec::from(SIZES_AFTER_OTHERS);
+    sizes.extend(program.checked().map(|_| LARGEST_SIZE));
+    let is_chosen = |case: &&Case| sizes.iter().any(|&size| case.is_of(size));
     let mut chosen = Vec::from_iter(cases.iter().filter(is_chosen));
     if chosen.is_empty() {
         chosen.push(&cases[0]);

@@ -20,7 +20,7 @@ pub fn passed_sister(program: &Program, failed: &FailedAttempt) -> Option<PathBu
         && found.lines().count() == expected.lines().count()
         && found.lines().next() == expected.lines().next();
     let is_right = matches!(failed.fault, Fault::Bug) || failed.kind() == Kind::WrongBlanks;
-    if !is_small(case) || knows_the_format || is_right || program.is_class() {
+    if !is_small(case) || knows_the_format || is_right {
         return None;
     }
     terms.limit = terms.limit.min(LONGEST_WAIT);
