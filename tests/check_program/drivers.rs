@@ -230,7 +230,7 @@ fn a_crash_on_another_size_is_not_called_state() {
     assert_failed(
         &outcome,
         "crashed",
-        &["(0 passed", "with 4, 1 and 6", "KeyError: 6"],
+        &["(0 passed", "4, 1 and 6", "KeyError: 6"],
     );
     assert!(!failed(&outcome, STATE), "{outcome:?}");
 }

@@ -37,6 +37,15 @@ fn a_command_that_cannot_start_gets_its_mend() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
+fn a_slow_pass_of_several_cases_gets_a_note_and_no_guess() {
+    let files: [(&str, &[u8]); 2] = [("a.in", b"1 1 0"), ("a.out", b"1\n1\n")];
+    let outcome = check_files("count", &files, &["sh", "-c", "sleep 1; echo 1; echo 1"]);
+    let has_note = outcome.stdout.contains("took over 1 s") && !outcome.stdout.contains('?');
+    assert!(passed(&outcome) && has_note, "{outcome:?}");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_right_output_above_16_mib_is_no_flood() {
     let boards = run("print_all", "13 13 0").stdout;
     assert!(boards.len() > 16 << 20);

@@ -42,9 +42,10 @@ pub fn usage() -> String {
     let mut text = format!(
         "{TEXT}
 
-A case has {} seconds, and the output must be the text of NAME.out. Any line ends will do, and
-loose blanks pass with a note. But a folder with one of these names, and a folder named extra in it,
-has its judge's rules. Where many outputs are right, a NAME.out that is none of them is refused.",
+A case has {} seconds, and the output must be the text of NAME.out. Any line ends will do. Blanks at
+a line's end, and empty lines at the output's end, pass with a note. But a folder with one of these
+names, and a folder named extra in it, has the rules below. Where many outputs are right, NAME.out
+must be one of them.",
         UNKNOWN.seconds.usual
     );
     for folder in FOLDERS {
@@ -64,7 +65,7 @@ fn own_rules(folder: &Folder) -> Vec<String> {
             Some("the boards in any order, as a list of lists in JSON or as Python prints it")
         }
         Rule::AnyOrder(_) => Some("the boards of one size may come in any order"),
-        Rule::AnySolution(..) => Some("any solution that keeps the given queens"),
+        Rule::AnySolution(..) => Some("any solution, with the given queens if there are some"),
     };
     let blanks = match folder.blanks {
         Blanks::Any => None,

@@ -96,6 +96,9 @@ impl<'a> Failure<'a> {
         let show = |text: Option<&str>, output: &Output| match text {
             None => "the end of the output".to_owned(),
             Some("") => output.name_of_empty(line).to_owned(),
+            Some(text) if output.trailing_blank == Some(line) => {
+                quoted(text, start) + " and blanks"
+            }
             Some(text) => quoted(text, start),
         };
         vec![

@@ -54,8 +54,8 @@ fn shows_no_main(failed: &FailedAttempt, passed: &[Case]) -> bool {
 
 /// A crash may lie in a call with another size, unless that size has `passed` alone.
 fn after_other_calls(failed: &FailedAttempt, passed: &[Case]) -> String {
-    let mut seen = "Your method is right on this case when it is called only once.\n\
-        It fails in one run of several calls, as on LeetCode: with 4, 1 and 6, and twice with n."
+    let mut seen = "Your method is right on this case when it is called once, but not in a run of several calls.\n\
+        LeetCode makes many calls in one run. We tried other sizes (4, 1 and 6), then this one twice."
         .to_owned();
     let has_passed = |size: usize| passed.iter().any(|case| case.is_of(size));
     if matches!(failed.fault, Fault::Rejected(_)) || OTHER_SIZES.into_iter().all(has_passed) {
@@ -103,7 +103,8 @@ fn wrong_answer(failure: &Failure) -> Explanation {
         explanation.say(&format!("It starts on line {}: {text}", line + 1));
     }
     if !failure.case.folder.is_known() {
-        explanation.say("Here the exact text was compared.");
+        explanation
+            .say("Here the exact text was compared, except for blanks at the ends of lines.");
     }
     explanation
 }

@@ -112,7 +112,7 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
         let seen = "Your program says that there is no solution, but there is one.";
         return Some(failure.at_the_line(seen));
     }
-    if marks(failure.found).take(3).eq("[[]".chars()) {
+    if marks(failure.found).take(3).eq("[[]".chars()) && failure.expected.contains('Q') {
         let seen = "Your first board has no rows.";
         return Some(failure.at(0, seen).guessing(NO_COPY));
     }
@@ -160,16 +160,13 @@ fn how_to_write(notation: Notation) -> &'static str {
 }
 
 /// Explains a `placement` that is a solution, but none of those wanted.
-pub fn another_solution(failure: &Failure, placement: &Placement, is_swapped: bool) -> Explanation {
+pub fn another_solution(failure: &Failure, placement: &Placement) -> Explanation {
     let mut seen = "You printed a solution, but not one that was asked for.".to_owned();
     if let Some(Ask::Kth(k)) = failure.question().map(|question| question.ask) {
         let yours = 1 + placements(&open_board(8))
             .take_while(|each| each < placement)
             .count();
         seen = format!("Yours is solution {yours}, and {k} was asked for.");
-    }
-    if is_swapped {
-        seen += "\nIt is a right board with rows and columns swapped.";
     }
     failure.at_the_line(&seen)
 }

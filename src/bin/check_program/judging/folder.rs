@@ -44,7 +44,7 @@ fn load_case(folder: Folder, files: cases::Case) -> Result<Case, String> {
     match judge_expected(&case) {
         Ok(()) => Ok(case),
         Err(rejection) => Err(format!(
-            "{}: line {}: this is not a right answer for {}; mend the file, or remove the case",
+            "{}: line {}: the rule of {} does not take this answer; mend the file, or remove the case",
             files.expected_path.display(),
             rejection.line + 1,
             folder.name

@@ -8,11 +8,15 @@ use crate::running::program::Program;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// The time limit of many judges.
+const USUAL_LIMIT: Duration = Duration::from_secs(1);
+
 #[derive(Default)]
 pub struct Summary {
     times: Vec<(PathBuf, Duration)>,
     stderr: Option<String>,
     note_on_blanks: Option<String>,
+    note_on_time: Option<String>,
     unchecked: Option<String>,
 }
 
@@ -28,6 +32,10 @@ impl Summary {
         if let Some(blank) = loose_blanks(case, &passed.output).next() {
             let note = format!("Note:    on {path}, {blank}.\n         Some judges refuse that.");
             self.note_on_blanks.get_or_insert(note);
+        }
+        if passed.time > USUAL_LIMIT && case.questions.len() > 1 {
+            let note = format!("Note:    {path} took over 1 s, which is too slow for many judges.");
+            self.note_on_time.get_or_insert(note);
         }
         if let Some(gap) = passed.checked.gap() {
             let sentence = format!("We could not check all of {path} for a bad index: {gap}.");
@@ -63,6 +71,7 @@ impl Summary {
             program.source().and_then(Source::note_on_marks),
             self.stderr,
             self.note_on_blanks,
+            self.note_on_time,
         ];
         lines.extend(notes.into_iter().flatten());
         lines.join("\n")
