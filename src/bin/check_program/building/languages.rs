@@ -188,6 +188,7 @@ pub const LANGUAGES: &[Language] = &[
         flags: &[
             "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
             "-encoding", "UTF-8", "-d", ".",
+            "-J-XX:TieredStopAtLevel=1", // so short a run gains nothing from the slower JIT compiler
         ],
         whole_program: Steps { warnings: &["-nowarn"], build: &["{copy}"], run: java!("{class}") },
         driver: Driver {
