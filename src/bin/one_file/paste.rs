@@ -123,11 +123,12 @@ fn warn(message: &str) {
 
 /// `text`, with what a judge adds to a function.
 fn submission(text: &str, is_function: bool) -> String {
+    if !is_function {
+        return text.into();
+    }
     let items = items(text);
     let mut structs = items.iter().filter(|item| item.kind == "struct");
-    if !is_function {
-        text.into()
-    } else if structs.any(|item| item.name == "Solution") {
+    if structs.any(|item| item.name == "Solution") {
         format!("{text}fn main() {{}}")
     } else {
         format!("{text}fn main() {{}} struct Solution;")

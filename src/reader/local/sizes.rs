@@ -50,8 +50,9 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
 /// After a size above `max`, adds what the problem's header says about larger ones.
 fn with_advice(error: Error, input: &Input, max: usize) -> Error {
     let is_too_large = input.last_word.parse().is_ok_and(|size: usize| size > max);
-    match input.source.problem.and_then(advice_on_larger_sizes) {
-        Some(advice) if is_too_large => bad_input(format!("{error}; {advice}")),
-        _ => error,
+    let problem = input.source.problem.filter(|_| is_too_large);
+    match problem.and_then(advice_on_larger_sizes) {
+        Some(advice) => bad_input(format!("{error}; {advice}")),
+        None => error,
     }
 }

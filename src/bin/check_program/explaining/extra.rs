@@ -10,34 +10,29 @@ pub fn extra_text(failure: &Failure) -> Option<Explanation> {
         let seen = "The right output is empty here, and your program printed something.";
         return Some(failure.at_the_line(seen));
     }
-    let (before, after) = at_either_end(failure)?;
+    let seen = after_the_answer(failure).or_else(|| before_the_answer(failure))?;
     let mut explanation = match failure.case.folder.rule {
         Rule::Exact => failure.at_the_line(""),
         _ => Explanation::default(), // the queens of the two lines need not match
     };
-    if !before.is_empty() {
-        explanation.say(&format!(
-            "The right answer follows extra text: {}",
-            quoted(before, 0)
-        ));
-    }
-    if !after.is_empty() {
-        let after = quoted(after.trim_start(), 0);
-        explanation.say(&format!("Extra text follows the right answer: {after}"));
-    }
+    explanation.say(&seen);
     Some(explanation)
 }
 
-/// What stands before and after any right output. All are equally long, JSON's blanks aside.
-fn at_either_end<'a>(failure: &Failure<'a>) -> Option<(&'a str, &'a str)> {
-    let (found, length) = (failure.found, failure.expected.len());
-    let is_right = |text: &str| judge(failure.case, text).is_ok();
-    let first = cut(found, length).filter(|(answer, _)| is_right(answer));
-    let last =
-        || cut(found, found.len().checked_sub(length)?).filter(|(_, answer)| is_right(answer));
-    first
-        .map(|(_, after)| ("", after))
-        .or_else(|| last().map(|(before, _)| (before, "")))
+/// All right outputs are equally long, JSON's blanks aside. So the length says where to cut.
+fn after_the_answer(failure: &Failure) -> Option<String> {
+    let (answer, extra) = cut(failure.found, failure.expected.len())?;
+    judge(failure.case, answer).ok()?;
+    let extra = quoted(extra.trim_start(), 0);
+    Some(format!("Extra text follows the right answer: {extra}"))
+}
+
+fn before_the_answer(failure: &Failure) -> Option<String> {
+    let start = failure.found.len().checked_sub(failure.expected.len())?;
+    let (extra, answer) = cut(failure.found, start)?;
+    judge(failure.case, answer).ok()?;
+    let extra = quoted(extra, 0);
+    Some(format!("The right answer follows extra text: {extra}"))
 }
 
 /// The two sides of `text`, unless `at` is inside a word: 192 does not hold the answer 92.

@@ -24,10 +24,8 @@ pub fn explain(failed: &FailedAttempt, passed: &[Case], program: &Program) -> Ex
     let attempt = &failed.attempt;
     let is_alone = attempt.terms.calls == Calls::JustOne;
     let mut explanation = match failed.fault {
-        Fault::Rejected(rejection) => match Failure::new(attempt, rejection) {
-            failure if is_alone => wrong_answer(&failure),
-            failure => failure.at_the_line(""),
-        },
+        Fault::Rejected(rejection) if is_alone => wrong_answer(&Failure::new(attempt, rejection)),
+        Fault::Rejected(rejection) => Failure::new(attempt, rejection).at_the_line(""),
         Fault::BadEnding(ending, rejection) => ending::bad_ending(attempt, ending, rejection),
         Fault::Blank(blank) => Explanation::saying(&format!(
             "The answer is right, but {blank}.\nThis judge refuses that."
