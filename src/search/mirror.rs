@@ -1,17 +1,17 @@
-//! How many placements has an open board? The backtracker would visit them all. But a placement
-//! has up to eight images, turned and flipped, and we need not visit them all.
+//! How many placements has an open board? Turned or flipped, a placement is still a placement,
+//! so we need not visit them all. Each of its four edges holds one queen. Call an edge *farthest*
+//! if no other edge has its queen farther from the nearest corner. Edges can tie for that.
 //!
-//! Each of a placement's four edges holds one queen. Take the edge queen that is farthest from her
-//! nearest corner. Turn and flip the board until she stands in the top row, and not right of its
-//! middle. We search only such boards. Say that she is 1 square from a corner, on a board of 6:
+//! We count pairs: a placement, and a farthest edge of it. By turning, each edge has as many pairs
+//! as the top, so we search only for those of the top. A placement with t farthest edges is in
+//! t pairs, whether it is symmetric or not. So such pairs, divided by t, count such placements.
 //!
 //! ```text
-//! . Q . . . .    No other edge queen may be farther from a corner,
-//! + . . . . +    so the squares x are barred.
-//! x . . . . x
-//! x . . . . x    A queen on a + is just as far. That is a tie: we meet the same
-//! + . . . . +    boards again when that queen is the one in the top row.
-//! . + x x + .
+//! . Q . . .    . Q . . .    Size 5, with the top queen 1 square from a corner.
+//! . . . . +    . . . . Q    The top must be a farthest edge, so the squares x are barred.
+//! x . . . x    . . Q . .    A queen on a + ties with the top queen.
+//! + . . . .    Q . . . .    The search finds one placement here, and it has t = 4.
+//! . . x + .    . . . Q .    That stands for 8 pairs, and so for 8 / 4 = 2 placements.
 //! ```
 
 use crate::common::{open_board, search, Squares};
@@ -19,38 +19,43 @@ use crate::common::{open_board, search, Squares};
 /// The number of placements on an open board, of a size from 1 to 32.
 pub fn count_mirrored(size: usize) -> u64 {
     let last = size - 1;
-    let least = if size == 1 { 0 } else { 1 }; // on a larger board, some edge queen is in no corner
-    let mut met = [0; 5]; // met[t] is for the boards with t farthest queens: 1 means no tie
+    // If a farthest queen is in a corner, every edge queen is. But any two corners attack each
+    // other, so one queen would be on all four edges. That happens only at size 1: 4 pairs, t = 4.
+    let least = if size == 1 { 0 } else { 1 };
+    let mut pairs = [0; 5]; // pairs[t] is for the placements with t farthest edges
     for top in least..=last / 2 {
-        // 4 turns, and 2 flips of each. But with a middle queen, the search finds both flips.
-        let images = if top == last - top { 4 } else { 8 };
+        // We skip the right half: by flipping, it has as many as the left. The middle has no twin.
+        let flips = if top == last - top { 1 } else { 2 };
         search(&board_with_top_queen(size, top), |placement| {
-            met[tied_queens(placement)] += images;
+            pairs[farthest_edges(placement)] += 4 * flips; // as many for each of the 4 edges
             true // go on
         });
     }
-    met[1] + met[2] / 2 + met[3] / 3 + met[4] / 4 // a board was met once for each such queen
+    pairs[1] + pairs[2] / 2 + pairs[3] / 3 + pairs[4] / 4
 }
 
 /// The board of the drawing, with the top queen in column `top`.
 fn board_with_top_queen(size: usize, top: usize) -> Vec<Squares> {
     let last = size - 1;
+    let left_end = 1; // the bit of column 0
+    let right_end = 1 << last;
     let mut allowed = open_board(size);
     allowed[0] = 1 << top;
     // A range with `..` stops before its end, and one with `..=` includes it.
     for index in (top + 1)..(last - top) {
-        allowed[index] &= !(1 | 1 << last); // bar both ends of this row,
-        allowed[last] &= !(1 << index); // and this column of the bottom row
+        allowed[index] -= left_end + right_end; // bar both ends of this row,
+        allowed[last] -= 1 << index; // and this column of the bottom row
     }
     allowed
 }
 
-/// How many edge queens are as far from a corner as the top one, herself included: 1 to 4.
-fn tied_queens(placement: &[usize]) -> usize {
+/// The t of a placement on that board: the top edge, and one more for each queen on a +.
+/// Each other edge has two squares as far from a corner, but the top queen attacks one of them.
+fn farthest_edges(placement: &[usize]) -> usize {
     let last = placement.len() - 1;
-    let (near, far) = (placement[0], last - placement[0]);
-    let bottom = placement[last] == near || placement[last] == far;
-    let left = placement[near] == 0 || placement[far] == 0;
-    let right = placement[near] == last || placement[far] == last;
-    1 + bottom as usize + left as usize + right as usize // `true` counts as 1
+    let distance = placement[0]; // of the top queen from her corner
+    let right = placement[distance] == last;
+    let bottom = placement[last] == last - distance;
+    let left = placement[last - distance] == 0;
+    1 + right as usize + bottom as usize + left as usize // `true` counts as 1
 }
