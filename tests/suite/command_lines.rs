@@ -152,7 +152,10 @@ fn dash_o_never_replaces_a_file_of_the_project() {
             .current_dir(&*copy);
         finish(start(&mut one_file, ""))
     };
-    for file in ["src/bin/count.rs", "src/bin/../common.rs", "README.md"] {
+    let files =
+        "src/bin/count.rs src/bin/../common.rs README.md .gitignore .gitattributes .git/HEAD";
+    fs::create_dir(copy.join(".git")).unwrap();
+    for file in files.split(' ') {
         fs::write(copy.join(file), "mine").unwrap();
         let outcome = write(file);
         let is_refused = outcome.status == Some(2) && outcome.stderr.contains(file);

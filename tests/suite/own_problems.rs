@@ -41,6 +41,8 @@ const PASTED: &[Problem] = &[
         "-5 a,b q Input:"),
     ("iterator", "use n_queens::common::{open_board, placements};", "placements(&open_board(6)).nth(3).unwrap()[0]", "4"),
     ("look_ahead", "", "input.clone().word().to_owned() + input.word()", "-5-5"),
+    ("optimised", "use n_queens::grid::Square;\n#[cfg(not(debug_assertions))]\npub fn show(square: Square) { print!(\"{:?}\", square) }",
+        "Square { row: 7, column: 0 }.row", "7"),
     ("runners", "use n_queens::run::{answer, exit_on_error};\npub fn other_main() { exit_on_error(answer(solve)) }", "7", "7"),
     ("big_grid", "use n_queens::grid::{read_grid, read_square};",
         "read_grid(input, 33, b'Q', b'.').unwrap_err().to_string().contains(\"at most 32 rows\") && read_square(input, 0).is_err()",
@@ -54,6 +56,8 @@ const REFUSED: &[Problem] = &[
     ("included", "", "include_str!(\"../lib.rs\").len()", "src/bin/included.rs: `include_str!`"),
     ("variable", "", "env!(\"CARGO_PKG_NAME\")", "src/bin/variable.rs: `env!`"),
     ("in_lib", "", "n_queens::nine()", "src/bin/in_lib.rs: the pasted file would not compile"),
+    ("only_optimised", "#[cfg(not(debug_assertions))]\npub fn f() -> u8 { n_queens::nine() }", "7",
+        "src/bin/only_optimised.rs: the pasted file would not compile"),
     ("folder", "", "n_queens::folder::SEVEN", "src/bin/folder.rs: the pasted file would not compile"),
     ("below", "pub fn f() -> u8 { g() }\n// Not pasted from here on\nfn g() -> u8 { 1 }", "f()",
         "src/bin/below.rs: the pasted file would not compile at `pub fn f() -> u8 { g() }`"),
@@ -157,7 +161,7 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
             .with_extension(env::consts::EXE_EXTENSION)
     };
     let answer = |source: &str| {
-        let program = compile(source, "rustc".as_ref(), &["--edition=2021"], &folder);
+        let program = compile(source, "rustc".as_ref(), &["-O", "--edition=2021"], &folder);
         run_program(&program, INPUT)
     };
     for form in [COMMENTED, SHORT] {

@@ -289,25 +289,10 @@ fn the_main_files_hold_only_the_recursion() {
         "leetcode_52",
     ] {
         let text = pasted(problem, COMMENTED);
-        for word in [
-            "Iterator",
-            "exit_on_error",
-            "count_fast",
-            "derive",
-            "unwrap()",
-        ] {
+        for word in ["Iterator", "exit_on_error", "count_fast", "unwrap()"] {
             assert!(!text.contains(word), "{problem} holds {word}");
         }
     }
-}
-
-#[test]
-fn a_derive_stays_only_where_it_is_used() {
-    assert!(!pasted("kattis_queens", COMMENTED).contains("derive"));
-    assert_eq!(
-        pasted("spoj_nqueen", COMMENTED).matches("derive").count(),
-        1
-    );
 }
 
 /// Some graders do this, and give the module their `Solution`.

@@ -3,15 +3,13 @@
 //! Where the judge calls a function, all that follows `// Not pasted from here on` stays behind.
 
 use crate::comments::without_comments;
-use crate::edit::edit;
 use crate::items::{items, words_in_paths};
 use crate::layout::{flat, nested};
-use crate::prune::{derives, prune};
+use crate::prune::prune;
 use crate::tokens::tokens;
 use crate::verify::{check_source, compile, Check};
 use n_queens::sources::{self, Source, LARGER};
 use std::io::{self, Write};
-use std::mem;
 
 const LOCAL_REST: &str = "// Not pasted from here on";
 
@@ -24,6 +22,10 @@ const WHY_A_MODULE: &str =
 /// Stands above those of a program that has no flat layout, perhaps because of a warning.
 const NO_WARNINGS: &str = "#[allow(dead_code, unused_imports)]";
 
+/// How most judges call rustc, and how the rest do.
+const USUAL: &[&str] = &["-O", "--edition=2021"];
+const BARE: &[&str] = &[];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comments {
     Kept,
@@ -34,12 +36,11 @@ pub enum Comments {
 pub fn one_file(mut problem: Source, comments: Comments) -> Result<String, String> {
     let is_function = cut_local_rest(&mut problem);
     cut_advice_on_larger_sizes(&mut problem);
-    let mut modules = modules_for(&problem, &sources::modules());
+    let modules = modules_for(&problem, &sources::modules());
     modules
         .iter()
         .chain([&problem])
         .try_for_each(check_source)?;
-    drop_unused_derives(&problem, &mut modules, is_function);
     let mut text = joined(&problem, &modules, is_function)?;
     if comments == Comments::Dropped {
         text = without_comments(&text);
@@ -72,23 +73,10 @@ pub fn modules_for(problem: &Source, library: &[Source]) -> Vec<Source> {
     used_by(problem, &used)
 }
 
-/// Names do not show whether a `derive` is used, so rustc tries the file without each one.
-fn drop_unused_derives(problem: &Source, modules: &mut [Source], is_function: bool) {
-    for index in 0..modules.len() {
-        for cut in derives(&modules[index].text).into_iter().rev() {
-            let shorter = edit(&modules[index].text, [cut]);
-            let longer = mem::replace(&mut modules[index].text, shorter);
-            let text = nested(problem, NO_WARNINGS, modules);
-            if !is_clean(&submission(&text, is_function)) {
-                modules[index].text = longer;
-            }
-        }
-    }
-}
-
 fn is_clean(text: &str) -> bool {
-    let passes = |edition: &str| compile(text, &[edition, "-Dwarnings"]) == Check::Passed;
-    passes("--edition=2015") && passes("--edition=2021")
+    let passes =
+        |flags: &[&str]| compile(text, &[flags, &["-Dwarnings"]].concat()) == Check::Passed;
+    passes(BARE) && passes(USUAL)
 }
 
 /// The flat layout if that compiles cleanly, or else the nested one. A function always
@@ -104,12 +92,13 @@ fn joined(problem: &Source, modules: &[Source], is_function: bool) -> Result<Str
     };
     let (text, path) = (nested(problem, preface, modules), &problem.path);
     let submission = submission(&text, is_function);
-    match compile(&submission, &["--edition=2021"]) {
+    match compile(&submission, USUAL) {
         Check::Failed(fault) => return Err(format!("{path}: {fault}")),
         Check::NotRun(cause) => warn(&format!("rustc could not check this file: {cause}")),
         Check::Passed => {
-            if let Check::Failed(fault) = compile(&submission, &["--edition=2015"]) {
-                let when = "That is under a bare rustc, as on some judges; --edition 2021 works.";
+            if let Check::Failed(fault) = compile(&submission, BARE) {
+                let when =
+                    "That is under a bare rustc, as on some judges; -O --edition 2021 works.";
                 warn(&format!("{path}: {fault}\n{when}"));
             }
         }

@@ -3,11 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-const PARTS: [&str; 7] = [
+const PARTS: &[&str] = &[
     "src",
     "tests",
     "testdata",
     ".ci",
+    ".git",
+    ".gitattributes",
+    ".gitignore",
     "Cargo.toml",
     "Cargo.lock",
     "README.md",

@@ -18,19 +18,6 @@ pub fn prune(problem: &Source, modules: &mut [Source]) {
     }
 }
 
-/// A cut for each line of `source` that is a `derive`, in order.
-pub fn derives(source: &str) -> Vec<Edit> {
-    let mut cuts = Vec::new();
-    for item in items(source) {
-        let start = item.range().start;
-        let line = source[start..].split_inclusive('\n').next();
-        if let Some(line) = line.filter(|line| line.starts_with("#[derive(")) {
-            cuts.push(Edit::cut(start..start + line.len()));
-        }
-    }
-    cuts
-}
-
 /// A module, among `all` the sources of a pasted file.
 struct Module<'a> {
     text: &'a str,
