@@ -21,6 +21,11 @@
 //! The backtracker takes 1 to 32 rows, and ignores any bits past the last column. Each extra row
 //! makes a whole search about six times slower. It does not look ahead: where a low row allows
 //! few squares, call `narrow` first.
+//!
+//! `any_completion` gives the same answer on every run. Its memory is quadratic in the size, and
+//! so, as a rule, is its time. But completion is NP-complete, so some inputs take very long, even
+//! at size 50. It recurses once for each row: size 2,000 fits a stack of 2 MiB.
+//!
 //! [`input`] lists the forms of input that the programs take.
 //!
 //! The modules marked 1.41 are pasted into judges, so they keep within that Rust in

@@ -19,7 +19,11 @@ fn main() {
 fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {
     let mut answers: Vec<String> = Vec::new();
     search(&open_board(8), |placement| {
-        answers.push(placement.iter().map(|c| (c + 1).to_string()).collect()); // as "15863724"
+        let mut digits = String::new(); // such as "15863724"
+        for column in placement {
+            digits += &(column + 1).to_string();
+        }
+        answers.push(digits);
         true // go on
     });
     for _ in 0..input.amount("T")? {

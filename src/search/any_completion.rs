@@ -1,11 +1,7 @@
 //! Can these queens be completed, on a board of any size? Filling the rows in order takes
 //! too long, so this search fills whichever row or column has the fewest open squares.
-//!
-//! Completion is NP-complete, so some inputs take very long, even at size 50.
 
 /// Each row's column in a solution that keeps the `given` columns, or `None` if there is none.
-/// Every run gives the same answer. Memory is quadratic in the size, and so, as a rule, is
-/// time. It recurses once for each row: size 2,000 fits a stack of 2 MiB.
 pub fn any_completion(given: &[Option<usize>]) -> Option<Vec<usize>> {
     let size = given.len();
     let mut search = Search {

@@ -120,7 +120,13 @@ fn a_number_belongs_to_a_title_only_where_that_is_clear() {
         "サンプル入力 1\n2",
         "Exemple d'entrada 1\n2",
         "Входные данные 1\n2",
+        "Entrada de exemplo 1\n2",
+        "Entrada nº 1\n2",
+        "Input No. 1\n2",
+        "Input data 1\n2",
+        "Input case 1\n2",
         "Input 1:\n2",
+        "Input T: 2",
         "Input: 2",
     ] {
         let outcome = run("kth_eight_queens", format!("{start}\n1\n92\n"));

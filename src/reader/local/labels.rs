@@ -14,6 +14,13 @@ pub fn split_label(text: &str) -> (Option<&str>, &str) {
     }
 }
 
+/// Whether a `word` in lower case is a label even with no equals sign: a single letter, the last
+/// word of this number's `name`, or a word for another of our numbers.
+pub fn is_label(word: &str, name: &str) -> bool {
+    let is_ours = ["size", "row", "column", "cases", "queens"].contains(&word);
+    word.chars().count() == 1 || is_ours || expected_instead(word, name).is_none()
+}
+
 /// If `label` does not fit the number of this `name`, some that do.
 pub fn expected_instead(label: &str, name: &str) -> Option<String> {
     let own = name.rsplit(' ').next().unwrap_or(name); // of "a row", it is "row"

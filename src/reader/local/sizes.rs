@@ -32,8 +32,9 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
         }
         others
     } else {
-        let found = format!("{first} and then {others} more");
-        return Err(ahead.error(&found, "the number of cases first, or 0 at the end"));
+        let found = format!("{} numbers (the first is {first})", 1 + others);
+        let forms = "one size, or the number of cases first, or 0 at the end";
+        return Err(ahead.error(&found, forms));
     };
     let sizes = (0..amount).map(|_| input.number(name, 1..=max));
     let sizes: Result<Vec<usize>> = sizes.collect();

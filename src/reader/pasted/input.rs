@@ -1,7 +1,7 @@
 use std::io::{Error, ErrorKind, Result};
 
-/// Reads word by word, as `cin` does in C++. The `'a` says that the text is borrowed.
-#[derive(Clone)] // `input.clone()` can look ahead
+/// Gives the input word by word. The `'a` says that the text is borrowed.
+#[derive(Clone)] // lets a program look ahead, in a copy
 pub struct Input<'a> {
     pub rest: &'a str, // what is not read yet
 }
@@ -31,7 +31,7 @@ impl<'a> Input<'a> {
 
     /// The next word as a number of things that follow.
     pub fn amount(&mut self, name: &str) -> Result<usize> {
-        self.number(name, 0..=100_000_000)
+        self.number(name, 0..=100_000_000) // far more than any judge gives
     }
 
     /// A grid's next row of `size` marks: one word, or a line with blanks between its marks.
@@ -50,6 +50,7 @@ impl<'a> Input<'a> {
         Ok(row)
     }
 
+    /// The error for bad input.
     pub fn error(&self, found: &str, expected: &str) -> Error {
         let found = if found.is_empty() { "the end" } else { found };
         let message = format!("found {}, expected {}", found, expected);

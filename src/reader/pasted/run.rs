@@ -9,11 +9,15 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
     }
 }
 
+/// Reads the input to its end first, and only then calls `solve`. So Enter brings no answer:
+/// end typed input with Ctrl-D, or on Windows with Ctrl-Z and Enter.
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes); // "lossy": a byte that is not text is no error
-    let rest = text.trim_matches(|c| c <= ' ' || c == '\u{FEFF}'); // FEFF is a byte-order mark
+
+    // Trim spaces, control characters (they come before ' '), and FEFF, a byte-order mark.
+    let rest = text.trim_matches(|c| c <= ' ' || c == '\u{FEFF}');
     let mut output = BufWriter::new(io::stdout()); // one large write is faster than many small
     solve(&mut Input { rest }, &mut output)?;
     output.flush()
