@@ -58,7 +58,7 @@ mod format {
     pub mod grid;
 }
 
-/// Two versions of the reader. A paste swaps one for the other, and nothing else.
+/// Two versions of the input and output. A paste swaps one for the other, and nothing else.
 mod reader {
     /// What `one_file` pastes. It is declared only for rustfmt and clippy.
     #[allow(dead_code)]
@@ -71,21 +71,17 @@ mod reader {
 
     /// What the binaries use: it adds all that a person at a keyboard needs.
     pub mod local {
+        mod answers;
         pub mod encoding;
         pub mod input;
         mod labels;
         pub mod run;
         pub mod sizes;
-        pub mod source;
         mod terminal;
+        pub mod text;
         mod titles;
         mod untidy;
     }
-}
-
-/// When the binaries show their answers. A pasted file has a plain buffer instead.
-mod writer {
-    pub mod answers;
 }
 
 #[doc(hidden)]

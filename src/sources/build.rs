@@ -34,7 +34,7 @@ fn main() -> io::Result<()> {
         ("modules.rs", checkout::MODULES),
     ] {
         let mut array = String::from("&[\n");
-        for checkout::Source { path, text } in checkout::read(root.as_ref(), folders)? {
+        for checkout::SourceFile { path, text } in checkout::read(root.as_ref(), folders)? {
             array += &format!("({path:?}, {text:?}),\n");
         }
         array += "]\n";

@@ -9,14 +9,14 @@ pub const PROBLEMS: &[&str] = &["src/bin", "src/bin/judges"];
 pub const MODULES: &[&str] = &["src", "src/search", "src/format", "src/reader/pasted"];
 
 #[derive(Clone)]
-pub struct Source {
+pub struct SourceFile {
     /// From the project's root, with `/` on every system.
     pub path: String,
     pub text: String,
 }
 
 /// The sources in these `folders` of the project at `root`, sorted by their paths.
-pub fn read(root: &Path, folders: &[&str]) -> io::Result<Vec<Source>> {
+pub fn read(root: &Path, folders: &[&str]) -> io::Result<Vec<SourceFile>> {
     let mut sources = Vec::new();
     for folder in folders {
         for entry in fs::read_dir(root.join(folder))? {
@@ -26,7 +26,7 @@ pub fn read(root: &Path, folders: &[&str]) -> io::Result<Vec<Source>> {
                 // The compiler, too, reads a source without CRs and a byte-order mark.
                 let text = String::from_utf8_lossy(&fs::read(root.join(&path))?).into_owned();
                 let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-                sources.push(Source { path, text });
+                sources.push(SourceFile { path, text });
             }
         }
     }

@@ -9,7 +9,7 @@ use checkout::{MODULES, PROBLEMS};
 use std::env;
 use std::path::{Path, PathBuf};
 
-pub use checkout::Source;
+pub use checkout::SourceFile;
 
 /// Starts a header's line on where to go with a larger size. It names another program,
 /// so it is not pasted.
@@ -18,11 +18,11 @@ pub const LARGER: &str = "Larger:";
 /// The path and text of each source, when the build script last ran.
 type Copies = &'static [(&'static str, &'static str)];
 
-pub fn problems() -> Vec<Source> {
+pub fn problems() -> Vec<SourceFile> {
     sources(PROBLEMS, include!(concat!(env!("OUT_DIR"), "/problems.rs")))
 }
 
-pub fn modules() -> Vec<Source> {
+pub fn modules() -> Vec<SourceFile> {
     sources(MODULES, include!(concat!(env!("OUT_DIR"), "/modules.rs")))
 }
 
@@ -52,12 +52,12 @@ pub(crate) fn advice_on_larger_sizes(file: &Path) -> Option<String> {
     Some(advice.trim().trim_end_matches('.').into())
 }
 
-fn problem_in(file: &Path) -> Option<Source> {
+fn problem_in(file: &Path) -> Option<SourceFile> {
     problems().into_iter().find(|it| file.ends_with(&it.path))
 }
 
-fn sources(folders: &[&str], copies: Copies) -> Vec<Source> {
-    let copy = |&(path, text): &(&str, &str)| Source {
+fn sources(folders: &[&str], copies: Copies) -> Vec<SourceFile> {
+    let copy = |&(path, text): &(&str, &str)| SourceFile {
         path: path.into(),
         text: text.into(),
     };
@@ -77,7 +77,7 @@ fn root() -> Option<PathBuf> {
     Some(around.filter(|_| was_inside).unwrap_or(built_from).into())
 }
 
-impl Source {
+impl SourceFile {
     /// The file's name, without `.rs`.
     pub fn name(&self) -> &str {
         let file = self.path.rsplit('/').next().unwrap_or_default();

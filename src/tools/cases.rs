@@ -4,7 +4,7 @@ use super::reading::text_of;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub struct Case {
+pub struct CaseFiles {
     /// The `.in` file.
     pub path: PathBuf,
     /// The `.out` or `.ans` file.
@@ -16,7 +16,7 @@ pub struct Case {
 /// What was found in a folder.
 #[derive(Default)]
 pub struct Survey {
-    pub cases: Vec<Case>,
+    pub cases: Vec<CaseFiles>,
     /// A sentence for each file that looks like a part of a case, but gives none.
     pub faults: Vec<String>,
 }
@@ -25,7 +25,7 @@ const RULE: &str = "a case is a pair of NAME.in and NAME.out (or NAME.ans)";
 
 /// Each `NAME.in` directly in `folder` with its answer, smallest first. There must be one,
 /// and no file that looks like a part of a case may be left out.
-pub fn cases(folder: &Path) -> Result<Vec<Case>, String> {
+pub fn cases(folder: &Path) -> Result<Vec<CaseFiles>, String> {
     let mut survey = Survey::default();
     survey.add(folder);
     if survey.faults.is_empty() {
@@ -78,12 +78,12 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// The case whose input is the file at `path`.
-pub fn case(path: &Path) -> Result<Case, String> {
+pub fn case(path: &Path) -> Result<CaseFiles, String> {
     if path.extension() != Some("in".as_ref()) {
         return Err(format!("{} is no folder, and no NAME.in", path.display()));
     }
     let expected_path = answer_to(path)?;
-    Ok(Case {
+    Ok(CaseFiles {
         input: read(path)?,
         expected: read(&expected_path)?,
         path: path.into(),

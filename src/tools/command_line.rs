@@ -35,7 +35,7 @@ impl CommandLine {
     /// The next option or plain argument. Answers `--help`, `-h` and `--version`, and exits.
     pub fn word(&mut self) -> Option<OsString> {
         if let Some(value) = self.attached.take() {
-            let value = quoted(value);
+            let value = quoted_argument(value);
             self.refuse(&format!(
                 "found the value {value} for an option that takes none"
             ));
@@ -70,7 +70,7 @@ impl CommandLine {
             Some(parsed) => parsed,
             None => self.refuse(&format!(
                 "found {} after {option}, expected {expected}",
-                quoted(&value)
+                quoted_argument(&value)
             )),
         }
     }
@@ -99,7 +99,7 @@ impl Iterator for CommandLine {
 }
 
 /// An argument or a path in quotation marks. Unlike `{:?}`, this doubles no backslash.
-pub fn quoted(word: impl AsRef<OsStr>) -> String {
+pub fn quoted_argument(word: impl AsRef<OsStr>) -> String {
     format!("\"{}\"", word.as_ref().to_string_lossy())
 }
 

@@ -1,7 +1,7 @@
 //! The binaries' own reader, for a file instead of standard input.
 
 use crate::input::Input;
-use crate::reader::local::{encoding::decode, source::Source};
+use crate::reader::local::{encoding::decode, text::InputText};
 use std::io::Result;
 
 /// A file's text, without the marks that Windows may put at its start and its end.
@@ -16,7 +16,7 @@ pub fn text_of(bytes: Vec<u8>) -> String {
 
 /// What `read` makes of the input `text`.
 pub fn read_input<T>(text: &str, read: fn(&mut Input) -> Result<T>) -> Result<T> {
-    read(&mut Input::new(&Source::of(text)))
+    read(&mut Input::new(&InputText::of(text)))
 }
 
 /// The line of the last word that was read from `input`, counted from 0.

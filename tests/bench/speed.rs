@@ -26,7 +26,7 @@ const TOTALS: [(usize, u64); 4] = [
     (18, 666090624),
 ];
 
-struct Case {
+struct TimedCase {
     /// A binary's name and its arguments.
     command: &'static str,
     label: String,
@@ -36,7 +36,7 @@ struct Case {
 }
 
 fn main() {
-    let cases: Vec<Case> = [counters(), worst_cases(), large_boards()]
+    let cases: Vec<TimedCase> = [counters(), worst_cases(), large_boards()]
         .into_iter()
         .flatten()
         .collect();
@@ -55,13 +55,13 @@ fn main() {
     }
 }
 
-fn counters() -> Vec<Case> {
+fn counters() -> Vec<TimedCase> {
     let mut cases = Vec::new();
     for (n, total) in TOTALS {
         for command in ["count", "count_fast --threads 1", "count_fast"] {
             if command != "count" || n <= 16 {
                 let (label, input) = (format!("n = {n}"), format!("{n}\n"));
-                cases.push(Case {
+                cases.push(TimedCase {
                     command,
                     label,
                     input,
@@ -74,7 +74,7 @@ fn counters() -> Vec<Case> {
 }
 
 /// The most that each problem's judge asks, and more where that would be too quick to time.
-fn worst_cases() -> Vec<Case> {
+fn worst_cases() -> Vec<TimedCase> {
     let queries: String = (0..1_000_000)
         .map(|i| format!("{}\n", i * 37 % 92 + 1))
         .collect();
@@ -122,7 +122,7 @@ fn worst_cases() -> Vec<Case> {
     cases.map(unchecked).into()
 }
 
-fn large_boards() -> Vec<Case> {
+fn large_boards() -> Vec<TimedCase> {
     let mut random = Random(1);
     let of_50 = (0..1000)
         .map(|i| given_queens(&mut random, 50, i % 26))
@@ -182,8 +182,8 @@ fn erased_band(n: usize, start: usize, rows: usize) -> String {
     format!("{n} {}\n", columns.join(" "))
 }
 
-fn unchecked((command, label, input): (&'static str, &str, String)) -> Case {
-    Case {
+fn unchecked((command, label, input): (&'static str, &str, String)) -> TimedCase {
+    TimedCase {
         command,
         label: label.into(),
         input,
@@ -191,7 +191,7 @@ fn unchecked((command, label, input): (&'static str, &str, String)) -> Case {
     }
 }
 
-fn seconds(case: &Case) -> f64 {
+fn seconds(case: &TimedCase) -> f64 {
     let folder = scratch();
     let input = folder.join("speed.in");
     fs::write(&input, &case.input).unwrap();

@@ -2,7 +2,7 @@
 
 use crate::helpers::golden_cases::{as_typed, bad_ending, failure, first_difference, survey};
 use crate::helpers::programs::{binary, header_of, in_project, piped, start, try_finish};
-use n_queens::tools::cases::{Case, Survey};
+use n_queens::tools::cases::{CaseFiles, Survey};
 
 /// How many faults in a problem's files are shown.
 const MOST_FAULTS: usize = 3;
@@ -34,7 +34,7 @@ pub fn check(name: &str) -> Result<(), String> {
 }
 
 /// Shows the smallest of the `cases` that fails, or else the example. The others are only counted.
-fn wrong_answers(name: &str, cases: &[Case]) -> Option<String> {
+fn wrong_answers(name: &str, cases: &[CaseFiles]) -> Option<String> {
     let program = binary(name);
     let mut failed = cases
         .iter()

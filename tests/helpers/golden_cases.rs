@@ -2,7 +2,7 @@
 
 use super::any_solution::accepts;
 use super::programs::{entries, in_project, piped, start, try_finish, Outcome};
-use n_queens::tools::cases::{Case, Survey};
+use n_queens::tools::cases::{CaseFiles, Survey};
 use std::path::{Path, PathBuf};
 
 /// How many characters are shown of a line, and of stderr.
@@ -34,14 +34,14 @@ pub fn survey(problem: &str) -> Survey {
 }
 
 /// A line for each `wanted` case of `problem` that `program` fails.
-pub fn failures(problem: &str, program: &Path, wanted: impl Fn(&Case) -> bool) -> Vec<String> {
+pub fn failures(problem: &str, program: &Path, wanted: impl Fn(&CaseFiles) -> bool) -> Vec<String> {
     let cases = survey(problem).cases.into_iter().filter(wanted);
     cases
         .filter_map(|case| failure(problem, program, &case))
         .collect()
 }
 
-pub fn failure(problem: &str, program: &Path, case: &Case) -> Option<String> {
+pub fn failure(problem: &str, program: &Path, case: &CaseFiles) -> Option<String> {
     let [input, expected] = [&case.input, &case.expected].map(|text| String::from_utf8_lossy(text));
     let fault = match try_finish(start(&mut piped(program), &case.input)) {
         Err(fault) => fault,

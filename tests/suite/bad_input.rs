@@ -5,7 +5,7 @@ use crate::helpers::formats::FORMATS;
 use crate::helpers::golden_cases::survey;
 use crate::helpers::programs::{binary, finish, piped, problems, run, Outcome};
 use crate::helpers::random::Random;
-use n_queens::tools::cases::Case;
+use n_queens::tools::cases::CaseFiles;
 use n_queens::tools::process;
 use std::io::{self, Read};
 
@@ -60,7 +60,7 @@ fn data_after_a_complete_input_is_refused_with_no_answer() {
 
 #[test]
 fn empty_input_is_refused() {
-    let has_input = |case: &Case| !case.input.iter().all(u8::is_ascii_whitespace);
+    let has_input = |case: &CaseFiles| !case.input.iter().all(u8::is_ascii_whitespace);
     let mut problems = problems();
     problems.retain(|problem| survey(problem).cases.iter().all(has_input));
     for problem in problems {

@@ -9,7 +9,7 @@ use crate::helpers::programs::{
     self, binary, copy_of_the_project, finish, in_project, piped, run, run_program, scratch, start,
     start_open, Outcome,
 };
-use n_queens::tools::cases::Case;
+use n_queens::tools::cases::CaseFiles;
 use options::Options;
 use std::path::Path;
 use std::{env, fs};
@@ -21,7 +21,7 @@ fn a_failure_names_its_case_and_first_differing_line() {
         ("2\n10", r#"line 2: expected "10", found "10\n""#),
         ("2\n", r#"line 2: expected the end, found "10\n""#),
     ] {
-        let case = Case {
+        let case = CaseFiles {
             path: "a.in".into(),
             expected_path: "a.out".into(),
             input: "2 4 5".into(),

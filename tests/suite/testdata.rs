@@ -4,7 +4,7 @@ use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::golden_cases::{as_typed, folders_from};
 use crate::helpers::naive::Solver;
 use crate::helpers::programs::in_project;
-use n_queens::tools::cases::{cases, Case};
+use n_queens::tools::cases::{cases, CaseFiles};
 use std::collections::BTreeSet;
 use std::fs;
 use std::ops::RangeInclusive;
@@ -49,11 +49,11 @@ const JUDGES: &[(&str, RangeInclusive<usize>, Boards)] = &[
     ("pat_1128",                  4..=1000, Within(2..=200)),
 ];
 
-fn cases_in(folder: &str) -> Vec<Case> {
+fn cases_in(folder: &str) -> Vec<CaseFiles> {
     cases(&in_project("testdata").join(folder)).unwrap()
 }
 
-fn sizes_asked(folder: &str, case: &Case) -> Vec<usize> {
+fn sizes_asked(folder: &str, case: &CaseFiles) -> Vec<usize> {
     let mut solver = Solver::listening();
     let format = Format::of(folder.split('/').next().unwrap());
     (format.answer)(&String::from_utf8_lossy(&case.input), &mut solver);

@@ -7,7 +7,7 @@ use crate::helpers::naive::{solutions, Solver};
 use crate::helpers::programs::in_project;
 use crate::helpers::slips::Line::{self, Column, Falling, Rising, Row};
 use crate::helpers::slips::{Slip, When, EDGES};
-use n_queens::tools::cases::{cases, Case};
+use n_queens::tools::cases::{cases, CaseFiles};
 use std::collections::BTreeMap;
 use Family::*;
 
@@ -152,7 +152,8 @@ impl Folder {
         let cases = cases(&in_project("testdata").join(self.path)).unwrap();
         let mut slips = self.slips();
         slips.retain(|&slip| {
-            let fails = |case: &Case| self.fails(slip, text(&case.input), text(&case.expected));
+            let fails =
+                |case: &CaseFiles| self.fails(slip, text(&case.input), text(&case.expected));
             !cases.iter().any(fails)
         });
         slips

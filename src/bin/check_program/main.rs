@@ -14,12 +14,12 @@ mod running;
 mod threads;
 
 use building::Build;
-use judging::case::Case;
+use judging::case::LoadedCase;
 use judging::folder::load;
 use n_queens::tools::command_line::CommandLine;
 use options::Options;
 use report::{Findings, Summary};
-use running::attempt::{FailedAttempt, Fault};
+use running::attempt::{FailedAttempt, RunFault};
 use running::program::{Program, Terms};
 use running::series::first_failure;
 use running::sisters::passed_sister;
@@ -58,11 +58,11 @@ fn look_into<'a>(
     failed: FailedAttempt<'a>,
     passed: Summary,
     program: &'a Program,
-    cases: &'a [Case],
+    cases: &'a [LoadedCase],
     mut terms: Terms,
 ) -> Result<Findings<'a>, String> {
     let mut explanation = explaining::explain(&failed, &cases[..passed.cases()], program);
-    if let Fault::Bug = failed.fault {
+    if let RunFault::Bug = failed.fault {
         terms.checked_limit = None;
         let plain = first_failure(program, cases, terms, |_| ())?;
         explanation.say(&explaining::plain_build(plain, program));

@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::building::languages::{CommandWords, Language};
-use n_queens::tools::command_line::{quoted, CommandLine};
+use n_queens::tools::command_line::{quoted_argument, CommandLine};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -22,7 +22,7 @@ impl Options {
             } else if word.to_string_lossy().starts_with('-') {
                 line.refuse(&format!(
                     "found {}, expected a folder or a program",
-                    quoted(word)
+                    quoted_argument(word)
                 ));
             } else {
                 words.push(word);

@@ -3,7 +3,7 @@
 use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Import, Item, ROOTS};
 use crate::tokens::{code, tokens, Token};
-use n_queens::sources::Source;
+use n_queens::sources::SourceFile;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The names taken from each module of `std`.
@@ -11,7 +11,7 @@ type Imports<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
 /// One list of items, as a person would write it. `None` unless every source takes
 /// what it needs by plain `use` lines, and no name would change its meaning.
-pub fn flat(problem: &Source, modules: &[Source]) -> Option<String> {
+pub fn flat(problem: &SourceFile, modules: &[SourceFile]) -> Option<String> {
     let sources = Vec::from_iter([problem].into_iter().chain(modules));
     let (mut imports, mut bodies) = (Imports::new(), Vec::new());
     for source in &sources {
@@ -71,7 +71,7 @@ fn use_lines(imports: Imports) -> String {
 }
 
 /// Whether `owner` has an item whose name `user` gives to something else, such as its own.
-fn captures(owner: &Source, user: &Source) -> bool {
+fn captures(owner: &SourceFile, user: &SourceFile) -> bool {
     let imported = words_in_paths(&user.text, &ROOTS);
     let mut owned = items(&owner.text);
     // `run` takes the problem's `solve` under the same name.
@@ -86,7 +86,7 @@ fn captures(owner: &Source, user: &Source) -> bool {
 
 /// The problem as it is, and the modules inside `mod n_queens`, where no name can meet theirs.
 /// The line `preface` stands above that.
-pub fn nested(problem: &Source, preface: &str, modules: &[Source]) -> String {
+pub fn nested(problem: &SourceFile, preface: &str, modules: &[SourceFile]) -> String {
     let items = items(&problem.text);
     let text = rerooted(&problem.text, "n_queens", |token| {
         if is_inside(token, "mod", &items) {
@@ -104,7 +104,7 @@ pub fn nested(problem: &Source, preface: &str, modules: &[Source]) -> String {
     )
 }
 
-fn as_module(module: &Source) -> String {
+fn as_module(module: &SourceFile) -> String {
     let source = module.text.trim();
     let items = items(source);
     // `super` still holds where a judge puts the whole file into a module of its own.

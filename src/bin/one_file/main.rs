@@ -16,7 +16,7 @@ mod tokens;
 mod verify;
 
 use n_queens::sources::problems;
-use n_queens::tools::command_line::{quoted, CommandLine};
+use n_queens::tools::command_line::{quoted_argument, CommandLine};
 use paste::{one_file, Comments};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -39,7 +39,7 @@ fn main() -> ExitCode {
                 Some(found) if problem.is_none() => problem = Some(found),
                 _ => line.refuse(&format!(
                     "found {}, expected an option or one problem to paste",
-                    quoted(&word)
+                    quoted_argument(&word)
                 )),
             },
         }

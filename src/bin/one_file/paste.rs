@@ -8,7 +8,7 @@ use crate::layout::{flat, nested};
 use crate::prune::prune;
 use crate::tokens::tokens;
 use crate::verify::{check_source, compile, Check};
-use n_queens::sources::{self, Source, LARGER};
+use n_queens::sources::{self, SourceFile, LARGER};
 use std::io::{self, Write};
 
 const LOCAL_REST: &str = "// Not pasted from here on";
@@ -33,7 +33,7 @@ pub enum Comments {
 }
 
 /// `problem` as one file for its judge, or why that cannot be.
-pub fn one_file(mut problem: Source, comments: Comments) -> Result<String, String> {
+pub fn one_file(mut problem: SourceFile, comments: Comments) -> Result<String, String> {
     let is_function = cut_local_rest(&mut problem);
     cut_advice_on_larger_sizes(&mut problem);
     let modules = modules_for(&problem, &sources::modules());
@@ -67,7 +67,7 @@ pub fn within(limit: usize, text: String) -> Result<String, String> {
 }
 
 /// What `problem` needs from the `library`.
-pub fn modules_for(problem: &Source, library: &[Source]) -> Vec<Source> {
+pub fn modules_for(problem: &SourceFile, library: &[SourceFile]) -> Vec<SourceFile> {
     let mut used = used_by(problem, library);
     prune(problem, &mut used);
     used_by(problem, &used)
@@ -81,7 +81,11 @@ fn is_clean(text: &str) -> bool {
 
 /// The flat layout if that compiles cleanly, or else the nested one. A function always
 /// gets the latter, as it is pasted among its judge's items, whose names must not meet ours.
-fn joined(problem: &Source, modules: &[Source], is_function: bool) -> Result<String, String> {
+fn joined(
+    problem: &SourceFile,
+    modules: &[SourceFile],
+    is_function: bool,
+) -> Result<String, String> {
     if let Some(text) = flat(problem, modules).filter(|text| !is_function && is_clean(text)) {
         return Ok(text);
     }
@@ -125,7 +129,7 @@ fn submission(text: &str, is_function: bool) -> String {
 }
 
 /// Cuts off what only runs a function locally, and says whether there was any.
-fn cut_local_rest(problem: &mut Source) -> bool {
+fn cut_local_rest(problem: &mut SourceFile) -> bool {
     let tokens = tokens(&problem.text);
     let Some(marker) = tokens.iter().find(|it| it.text.starts_with(LOCAL_REST)) else {
         return false;
@@ -134,7 +138,7 @@ fn cut_local_rest(problem: &mut Source) -> bool {
     true
 }
 
-fn cut_advice_on_larger_sizes(problem: &mut Source) {
+fn cut_advice_on_larger_sizes(problem: &mut SourceFile) {
     let advice = problem.header().find(|line| line.starts_with(LARGER));
     if let Some(line) = advice.map(|advice| format!("//! {advice}\n")) {
         problem.text = problem.text.replacen(&line, "", 1);
@@ -142,8 +146,8 @@ fn cut_advice_on_larger_sizes(problem: &mut Source) {
 }
 
 /// The modules that `problem` reaches, directly or not: the backtracker first, the reader last.
-fn used_by(problem: &Source, library: &[Source]) -> Vec<Source> {
-    let mut used: Vec<Source> = Vec::new();
+fn used_by(problem: &SourceFile, library: &[SourceFile]) -> Vec<SourceFile> {
+    let mut used: Vec<SourceFile> = Vec::new();
     let mut names = words_in_paths(&problem.text, &["n_queens"]);
     while let Some(name) = names.pop() {
         let module = library.iter().find(|module| module.name() == name);
@@ -152,7 +156,7 @@ fn used_by(problem: &Source, library: &[Source]) -> Vec<Source> {
             names.extend(words_in_paths(&module.text, &["super", "crate"]));
         }
     }
-    let place = |module: &Source| {
+    let place = |module: &SourceFile| {
         let folders = ["src/common", "src/search", "src/format", "src/reader"];
         folders.iter().position(|it| module.path.starts_with(it))
     };

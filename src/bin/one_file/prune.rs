@@ -6,12 +6,12 @@ use crate::comments::with_its_comments;
 use crate::edit::{edit, Edit};
 use crate::items::{items, words_in_paths, Import, Item, ROOTS};
 use crate::tokens::{code, in_word, Token};
-use n_queens::sources::Source;
+use n_queens::sources::SourceFile;
 
 /// Cuts one unused thing at a time, since each cut may leave others unused.
-pub fn prune(problem: &Source, modules: &mut [Source]) {
+pub fn prune(problem: &SourceFile, modules: &mut [SourceFile]) {
     while let Some((index, cuts)) = (0..modules.len()).find_map(|index| {
-        let sources: Vec<&Source> = modules.iter().chain([problem]).collect();
+        let sources: Vec<&SourceFile> = modules.iter().chain([problem]).collect();
         Some((index, Module::new(&modules[index], &sources).next_cut()?))
     }) {
         modules[index].text = edit(&modules[index].text, cuts);
@@ -24,11 +24,11 @@ struct Module<'a> {
     items: Vec<Item<'a>>,
     /// The names that the other sources may take from it.
     wanted: Vec<&'a str>,
-    all: &'a [&'a Source],
+    all: &'a [&'a SourceFile],
 }
 
 impl<'a> Module<'a> {
-    fn new(module: &'a Source, all: &'a [&'a Source]) -> Module<'a> {
+    fn new(module: &'a SourceFile, all: &'a [&'a SourceFile]) -> Module<'a> {
         let others = all.iter().filter(|source| source.path != module.path);
         let roots = [&ROOTS[..], &[module.name()]].concat();
         let wanted = others.flat_map(|source| words_in_paths(&source.text, &roots));
@@ -74,7 +74,7 @@ impl<'a> Module<'a> {
         let names = import.names.len();
         import.names.retain(|name| {
             let is_mention = |other: &Item| other.kind != "use" && mentions(other, name);
-            let is_trait = |source: &&Source| source.text.contains(&format!("trait {name}"));
+            let is_trait = |source: &&SourceFile| source.text.contains(&format!("trait {name}"));
             *name == "self"
                 || import.is_public && self.wanted.contains(name)
                 || self.items.iter().any(is_mention)
@@ -108,7 +108,7 @@ fn mentions(item: &Item, name: &str) -> bool {
     })
 }
 
-fn is_called(method: &str, all: &[&Source]) -> bool {
+fn is_called(method: &str, all: &[&SourceFile]) -> bool {
     let is_call = |pair: &[Token]| matches!(pair[0].text, "." | "::") && pair[1].text == method;
     all.iter()
         .any(|source| code(&source.text).windows(2).any(is_call))

@@ -6,11 +6,11 @@ use crate::layout::{flat, nested};
 use crate::paste::{modules_for, within};
 use crate::tokens::tokens;
 use crate::verify::check_source;
-use n_queens::sources::Source;
+use n_queens::sources::SourceFile;
 
-fn source(name: &str, text: &str) -> Source {
+fn source(name: &str, text: &str) -> SourceFile {
     let (path, text) = (format!("src/{name}.rs"), text.to_owned());
-    Source { path, text }
+    SourceFile { path, text }
 }
 
 #[test]

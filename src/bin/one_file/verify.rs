@@ -1,7 +1,7 @@
 //! Refuses a file that would not work on a judge.
 
 use crate::items::items;
-use n_queens::sources::Source;
+use n_queens::sources::SourceFile;
 use std::env;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -24,7 +24,7 @@ pub enum Check {
 }
 
 /// Refuses a source that depends on where it is.
-pub fn check_source(source: &Source) -> Result<(), String> {
+pub fn check_source(source: &SourceFile) -> Result<(), String> {
     let mut items = items(&source.text);
     items.retain(|item| !source.text[item.range()].starts_with("#[cfg(test)]"));
     for tokens in items.iter().flat_map(|item| item.tokens.windows(3)) {

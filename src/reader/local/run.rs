@@ -1,9 +1,9 @@
 //! The one way a program runs: read, solve, write, exit.
 
+use super::answers::Answers;
 use super::input::Input;
-use super::source::Source;
+use super::text::InputText;
 use crate::sources::help;
-use crate::writer::answers::Answers;
 use std::io::{self, ErrorKind, Result, Write};
 use std::panic::Location;
 use std::path::Path;
@@ -16,7 +16,7 @@ use std::{env, process};
 pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
     let problem = Path::new(Location::caller().file());
     let Some(argument) = env::args_os().nth(1) else {
-        return exit_on_error(answer_from(&Source::stdin_of(problem), solve));
+        return exit_on_error(answer_from(&InputText::stdin_of(problem), solve));
     };
     let help = help(problem);
     if argument == "--help" || argument == "-h" {
@@ -34,16 +34,16 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) {
 /// Reads, solves and writes. Answers wait until the whole input is read, so bad input gets none.
 /// Numbers or grid rows that `solve` leaves unread are an error. Other text gets a warning.
 pub fn answer(solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>) -> Result<()> {
-    answer_from(&Source::default(), solve)
+    answer_from(&InputText::default(), solve)
 }
 
 fn answer_from(
-    source: &Source,
+    text: &InputText,
     solve: impl FnOnce(&mut Input, &mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let (mut input, mut answers) = (Input::new(source), Answers::new(source));
+    let (mut input, mut answers) = (Input::new(text), Answers::new(text));
     let solved = solve(&mut input, &mut answers);
-    source.failure().map_or(solved, Err)?;
+    text.failure().map_or(solved, Err)?;
     let warning = input.left_over()?;
     answers.show()?;
     if let Some(warning) = warning {

@@ -1,7 +1,7 @@
 //! The three forms in which judges give a list of board sizes.
 
 use super::input::Input;
-use super::source::bad_input;
+use super::text::bad_input;
 use crate::sources::advice_on_larger_sizes;
 use std::io::{self, Error, IsTerminal, Result, Write};
 
@@ -23,7 +23,7 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
         1
     } else if first == others {
         input.amount("T")?;
-        if first <= max && !input.source.is_a_file && io::stderr().is_terminal() {
+        if first <= max && !input.text.is_a_file && io::stderr().is_terminal() {
             let _ = writeln!(
                 io::stderr(),
                 "note: the first number, {first}, was read as the number of cases; \
@@ -44,14 +44,14 @@ pub fn read_sizes(input: &mut Input, name: &str, max: usize) -> Result<Vec<usize
         input.amount(name)?;
     }
     input.skip_to("");
-    input.source.note_complete();
+    input.text.note_complete();
     Ok(sizes)
 }
 
 /// After a size above `max`, adds what the problem's header says about larger ones.
 fn with_advice(error: Error, input: &Input, max: usize) -> Error {
     let is_too_large = input.last_word.parse().is_ok_and(|size: usize| size > max);
-    let problem = input.source.problem.filter(|_| is_too_large);
+    let problem = input.text.problem.filter(|_| is_too_large);
     match problem.and_then(advice_on_larger_sizes) {
         Some(advice) => bad_input(format!("{error}; {advice}")),
         None => error,

@@ -4,7 +4,7 @@ use super::compiler::Compiler;
 use super::java;
 use super::languages::{CommandWords, Name, Steps};
 use super::role::{with_lenient_main, Class};
-use super::source::Source;
+use super::submission::Submission;
 use super::workshop::{Workshop, ASAN_OPTIONS, BUILD_TIME};
 use crate::judging::rules::Folder;
 use n_queens::tools::process::Ending;
@@ -20,7 +20,7 @@ const ALL_HEADERS: &str = include_str!("../../../../tests/drivers/bits/stdc++.h"
 const WHOLE_PROGRAM: &str = "Note:    taken as a whole program: it lacks";
 
 pub struct Builder {
-    pub source: Source,
+    pub source: Submission,
     pub workshop: Workshop,
     pub compiler: Compiler,
     /// What the folder's judge calls, if that is LeetCode.
@@ -36,7 +36,7 @@ pub struct Built {
     pub messages: String,
 }
 
-pub enum Fault {
+pub enum NoBuild {
     /// With the compiler's messages.
     Refused(String),
     /// With the end of a sentence about the file.
@@ -45,7 +45,7 @@ pub enum Fault {
 
 impl Builder {
     /// Finds the compiler, and writes the files that it will read.
-    pub fn new(source: Source, folder: &Folder) -> Result<Builder, String> {
+    pub fn new(source: Submission, folder: &Folder) -> Result<Builder, String> {
         let driver = &source.language.driver;
         let wanted = folder.leetcode.map(|problem| Class { driver, problem });
         let class = wanted.filter(|class| class.is_in(&source));
@@ -114,7 +114,7 @@ impl Builder {
     }
 
     /// Builds the user's file as a `program`, with some more `flags`.
-    pub fn build(&self, program: &str, flags: &[&str]) -> Result<Built, Fault> {
+    pub fn build(&self, program: &str, flags: &[&str]) -> Result<Built, NoBuild> {
         self.follow(self.steps(), program, flags)
     }
 
@@ -129,21 +129,21 @@ impl Builder {
         self.follow(&steps, "probe", flags).ok()
     }
 
-    fn follow(&self, steps: &Steps, program: &str, flags: &[&str]) -> Result<Built, Fault> {
+    fn follow(&self, steps: &Steps, program: &str, flags: &[&str]) -> Result<Built, NoBuild> {
         let (name, language) = (self.compiler.name, self.source.language);
         let stack = self.compiler.stack_flags;
         let words = [&[name], language.flags, stack, flags, steps.build].concat();
         let run = self.workshop.run(&self.filled(&words, program), BUILD_TIME);
-        let run = run.map_err(|error| Fault::Stopped(format!("needs {name}: {error}")))?;
+        let run = run.map_err(|error| NoBuild::Stopped(format!("needs {name}: {error}")))?;
         let messages = String::from_utf8_lossy(&[run.stderr, run.stdout].concat())
             .replace(&self.source.name_of_copy(), &self.source.file_name());
         let command = self.filled(steps.run, program);
         match run.ending {
             ending if ending.is_success() => Ok(Built { command, messages }),
-            Ending::OutOfTime => Err(Fault::Stopped(format!(
+            Ending::OutOfTime => Err(NoBuild::Stopped(format!(
                 "was not built within {BUILD_TIME:?}"
             ))),
-            _ => Err(Fault::Refused(messages)),
+            _ => Err(NoBuild::Refused(messages)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The second build of a C or C++ program, which looks for an index outside an array.
 
-use super::builder::{Builder, Fault};
+use super::builder::{Builder, NoBuild};
 use super::languages::{CommandWords, Name, Standard, Words};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -142,8 +142,8 @@ impl Checks {
         };
         let command = match builder.build("checked", &flags) {
             Ok(built) => Some(built.command),
-            Err(Fault::Refused(_)) => None,
-            Err(Fault::Stopped(_)) => return Err(Obstacle::Time),
+            Err(NoBuild::Refused(_)) => None,
+            Err(NoBuild::Stopped(_)) => return Err(Obstacle::Time),
         };
         if !command.as_ref().is_some_and(|it| ends_well(it, GLANCE)) {
             let probe = builder.probe(EMPTY_MAIN, &flags);

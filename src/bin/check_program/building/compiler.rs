@@ -1,7 +1,7 @@
 //! Finds the user's compiler, and what must be known of it.
 
 use super::languages::{Name, Words};
-use super::source::Source;
+use super::submission::Submission;
 use super::workshop::{Workshop, BUILD_TIME};
 use std::ffi::OsString;
 use std::path::Path;
@@ -17,7 +17,7 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn find(source: &Source, workshop: &Workshop) -> Result<Compiler, String> {
+    pub fn find(source: &Submission, workshop: &Workshop) -> Result<Compiler, String> {
         let language = source.language;
         for &name in language.compilers {
             let words = [name].into_iter().chain(language.version.iter().copied());

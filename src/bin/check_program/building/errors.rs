@@ -2,7 +2,7 @@
 
 use super::builder::Builder;
 use super::languages::Name;
-use super::source::Source;
+use super::submission::Submission;
 
 const MESSAGE_LINES: usize = 15;
 
@@ -34,7 +34,7 @@ pub fn is_final(messages: &str) -> bool {
 
 /// Of each standard's messages, the first with the fewest errors that starts in the user's file.
 /// In Java it is the last, since only that try has the helpers.
-pub fn most_telling(mut refusals: Vec<String>, source: &Source) -> String {
+pub fn most_telling(mut refusals: Vec<String>, source: &Submission) -> String {
     let place = source.file_name() + ":";
     let rank = |said: &String| {
         let mut first_error = from_first_error(said).take(2); // rustc gives its place below it

@@ -7,17 +7,17 @@ pub mod errors;
 mod java;
 pub mod languages;
 mod role;
-pub mod source;
 mod standards;
+pub mod submission;
 mod words;
 mod workshop;
 
 use crate::judging::rules::Folder;
-use builder::{Builder, Fault};
+use builder::{Builder, NoBuild};
 use checks::Checked;
 use errors::does_not_compile;
 use languages::{CommandWords, Name, Standard};
-use source::Source;
+use submission::Submission;
 
 const WARNINGS_SHOWN: usize = 3;
 
@@ -31,7 +31,7 @@ pub struct Build {
 
 impl Build {
     /// Builds `source` for a `folder`, under the first standard that takes it.
-    pub fn new(source: Source, folder: &Folder) -> Result<Build, String> {
+    pub fn new(source: Submission, folder: &Folder) -> Result<Build, String> {
         let builder = Builder::new(source, folder)?;
         match standards::under_the_first_that_fits(&builder) {
             Ok((standard, plain, checked)) => Ok(Build {
@@ -40,8 +40,8 @@ impl Build {
                 plain,
                 checked,
             }),
-            Err(Fault::Refused(said)) => Err(does_not_compile(&builder, &said)),
-            Err(Fault::Stopped(why)) => Err(format!("{} {why}", builder.source.path.display())),
+            Err(NoBuild::Refused(said)) => Err(does_not_compile(&builder, &said)),
+            Err(NoBuild::Stopped(why)) => Err(format!("{} {why}", builder.source.path.display())),
         }
     }
 

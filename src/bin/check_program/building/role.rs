@@ -1,7 +1,7 @@
 //! In LeetCode's folders, is a source a `Solution` for the driver, or a whole program?
 
 use super::languages::{Driver, Name};
-use super::source::Source;
+use super::submission::Submission;
 use super::words::{find_outermost, words};
 use crate::judging::rules::LeetCode;
 
@@ -21,7 +21,7 @@ impl Class {
         }
     }
 
-    pub fn is_in(self, source: &Source) -> bool {
+    pub fn is_in(self, source: &Submission) -> bool {
         let words = words(&source.text, source.language.name);
         let has = |phrase: &str| find_outermost(&words, phrase).is_some();
         let has_form = match source.language.name {

@@ -1,6 +1,6 @@
 //! Finds the standard under which a file builds.
 
-use super::builder::{Builder, Fault};
+use super::builder::{Builder, NoBuild};
 use super::checks::{self, Checked};
 use super::errors::{first_error, is_final, most_telling};
 use super::languages::{CommandWords, Standard};
@@ -10,14 +10,14 @@ use std::thread;
 /// A standard, and the plain and the checked build under it.
 type Builds = (&'static Standard, CommandWords, Checked);
 
-pub fn under_the_first_that_fits(builder: &Builder) -> Result<Builds, Fault> {
+pub fn under_the_first_that_fits(builder: &Builder) -> Result<Builds, NoBuild> {
     let mut refusals = Vec::new();
     let mut left = builder.source.language.standards;
     while let [standard, others @ ..] = left {
         left = others;
         match under(builder, standard) {
-            Err(Fault::Refused(said)) if standard.is_named_in(&said) && !left.is_empty() => {}
-            Err(Fault::Refused(said)) if !is_final(&said) => refusals.push(said),
+            Err(NoBuild::Refused(said)) if standard.is_named_in(&said) && !left.is_empty() => {}
+            Err(NoBuild::Refused(said)) if !is_final(&said) => refusals.push(said),
             builds => return builds,
         }
         if !refusals.is_empty() && left.len() > 1 {
@@ -27,11 +27,11 @@ pub fn under_the_first_that_fits(builder: &Builder) -> Result<Builds, Fault> {
             }
         }
     }
-    Err(Fault::Refused(most_telling(refusals, &builder.source)))
+    Err(NoBuild::Refused(most_telling(refusals, &builder.source)))
 }
 
 /// The two builds take seconds each, so they run side by side.
-fn under(builder: &Builder, standard: &'static Standard) -> Result<Builds, Fault> {
+fn under(builder: &Builder, standard: &'static Standard) -> Result<Builds, NoBuild> {
     let (plain, best) = thread::scope(|scope| {
         let best = scope.spawn(|| checks::best(builder, standard));
         let flags = [standard.flags, builder.steps().warnings].concat();
@@ -50,7 +50,7 @@ fn by_syntax(
     let refusal = |standard: &Standard| {
         let flags = [standard.flags, &["-w", "-fsyntax-only"]].concat();
         match builder.build("syntax", &flags) {
-            Err(Fault::Refused(said)) => Some(said),
+            Err(NoBuild::Refused(said)) => Some(said),
             _ => None,
         }
     };

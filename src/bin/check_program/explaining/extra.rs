@@ -1,6 +1,6 @@
 //! Observations on an output that holds the right answer, and something more.
 
-use super::failure::{quoted, Explanation, Failure};
+use super::failure::{quoted_excerpt, Explanation, Failure};
 use crate::judging::rules::Rule;
 use crate::judging::verdict::judge;
 
@@ -23,7 +23,7 @@ pub fn extra_text(failure: &Failure) -> Option<Explanation> {
 fn after_the_answer(failure: &Failure) -> Option<String> {
     let (answer, extra) = cut(failure.found, failure.expected.len())?;
     judge(failure.case, answer).ok()?;
-    let extra = quoted(extra.trim_start(), 0);
+    let extra = quoted_excerpt(extra.trim_start(), 0);
     Some(format!("Extra text follows the right answer: {extra}"))
 }
 
@@ -31,7 +31,7 @@ fn before_the_answer(failure: &Failure) -> Option<String> {
     let start = failure.found.len().checked_sub(failure.expected.len())?;
     let (extra, answer) = cut(failure.found, start)?;
     judge(failure.case, answer).ok()?;
-    let extra = quoted(extra, 0);
+    let extra = quoted_excerpt(extra, 0);
     Some(format!("The right answer follows extra text: {extra}"))
 }
 

@@ -1,6 +1,6 @@
 //! What an observation looks at, and what it gives.
 
-use crate::judging::case::Case;
+use crate::judging::case::LoadedCase;
 use crate::judging::output::{LineIndex, Output};
 use crate::judging::questions::{Ask, Question};
 use crate::judging::verdict::Rejection;
@@ -8,7 +8,7 @@ use crate::running::attempt::Attempt;
 
 /// A rejected output, beside a right one.
 pub struct Failure<'a> {
-    pub case: &'a Case,
+    pub case: &'a LoadedCase,
     pub expected: &'a str,
     pub found: &'a str,
     /// That text, and what is known of its blanks.
@@ -97,9 +97,9 @@ impl<'a> Failure<'a> {
             None => "the end of the output".to_owned(),
             Some("") => output.name_of_empty(line).to_owned(),
             Some(text) if output.trailing_blank == Some(line) => {
-                quoted(text, start) + " and blanks"
+                quoted_excerpt(text, start) + " and blanks"
             }
-            Some(text) => quoted(text, start),
+            Some(text) => quoted_excerpt(text, start),
         };
         vec![
             format!("Line {}:", line + 1),
@@ -110,7 +110,7 @@ impl<'a> Failure<'a> {
 }
 
 /// Up to 60 characters of `text` from `start` on, in quotes. An invisible one is spelled out.
-pub fn quoted(text: &str, start: usize) -> String {
+pub fn quoted_excerpt(text: &str, start: usize) -> String {
     let mut rest = text.chars().skip(start);
     let spelled = |c: char| match c {
         '"' | '\'' => c.to_string(),
@@ -123,7 +123,7 @@ pub fn quoted(text: &str, start: usize) -> String {
 }
 
 /// Names the case that comes after so many were `answered`, if the input has several.
-pub fn name_of_case(case: &Case, answered: usize) -> Option<String> {
+pub fn name_of_case(case: &LoadedCase, answered: usize) -> Option<String> {
     let cases = case.questions.len();
     let question = case.questions.get(answered).filter(|_| cases > 1)?;
     let subject = match question.ask {

@@ -10,27 +10,29 @@ mod queens;
 mod text;
 
 use crate::building::errors::{lacks_main, ADD_A_MAIN};
-use crate::judging::case::Case;
-use crate::running::attempt::{FailedAttempt, Fault};
+use crate::judging::case::LoadedCase;
+use crate::running::attempt::{FailedAttempt, RunFault};
 use crate::running::program::{Calls, Program};
 pub use failure::Explanation;
-use failure::{name_of_case, quoted, Failure};
+use failure::{name_of_case, quoted_excerpt, Failure};
 
 /// What the drivers call before n.
 const OTHER_SIZES: [usize; 3] = [4, 1, 6];
 
 /// Explains an attempt of the `program` that `failed`, after some cases had `passed`.
-pub fn explain(failed: &FailedAttempt, passed: &[Case], program: &Program) -> Explanation {
+pub fn explain(failed: &FailedAttempt, passed: &[LoadedCase], program: &Program) -> Explanation {
     let attempt = &failed.attempt;
     let is_alone = attempt.terms.calls == Calls::JustOne;
     let mut explanation = match failed.fault {
-        Fault::Rejected(rejection) if is_alone => wrong_answer(&Failure::new(attempt, rejection)),
-        Fault::Rejected(rejection) => Failure::new(attempt, rejection).at_the_line(""),
-        Fault::BadEnding(ending, rejection) => ending::bad_ending(attempt, ending, rejection),
-        Fault::Blank(blank) => Explanation::saying(&format!(
+        RunFault::Rejected(rejection) if is_alone => {
+            wrong_answer(&Failure::new(attempt, rejection))
+        }
+        RunFault::Rejected(rejection) => Failure::new(attempt, rejection).at_the_line(""),
+        RunFault::BadEnding(ending, rejection) => ending::bad_ending(attempt, ending, rejection),
+        RunFault::Blank(blank) => Explanation::saying(&format!(
             "The answer is right, but {blank}.\nThis judge refuses that."
         )),
-        Fault::Bug => Explanation::default(),
+        RunFault::Bug => Explanation::default(),
     };
     if !is_alone {
         explanation.say(&after_other_calls(failed, passed));
@@ -41,22 +43,22 @@ pub fn explain(failed: &FailedAttempt, passed: &[Case], program: &Program) -> Ex
 }
 
 /// Whether Java says so, or the program has always ended well and printed nothing.
-fn shows_no_main(failed: &FailedAttempt, passed: &[Case]) -> bool {
+fn shows_no_main(failed: &FailedAttempt, passed: &[LoadedCase]) -> bool {
     let was_silent = passed.iter().all(|case| case.expected.text.is_empty());
     match failed.fault {
         _ if failed.attempt.case.folder.leetcode.is_some() => false, // a note says what it lacks
-        Fault::Rejected(_) => was_silent && failed.attempt.output.is_nothing(),
+        RunFault::Rejected(_) => was_silent && failed.attempt.output.is_nothing(),
         _ => lacks_main(&failed.attempt.stderr),
     }
 }
 
 /// A crash may lie in a call with another size, unless that size has `passed` alone.
-fn after_other_calls(failed: &FailedAttempt, passed: &[Case]) -> String {
+fn after_other_calls(failed: &FailedAttempt, passed: &[LoadedCase]) -> String {
     let mut seen = "Your method is right on this case when it is called once, but not in a run of several calls.\n\
         LeetCode makes many calls in one run. We tried other sizes (4, 1 and 6), then this one twice."
         .to_owned();
     let has_passed = |size: usize| passed.iter().any(|case| case.is_of(size));
-    if matches!(failed.fault, Fault::Rejected(_)) || OTHER_SIZES.into_iter().all(has_passed) {
+    if matches!(failed.fault, RunFault::Rejected(_)) || OTHER_SIZES.into_iter().all(has_passed) {
         seen += "\nIs state left over in a global, static or class variable?";
     }
     seen
@@ -97,7 +99,7 @@ fn wrong_answer(failure: &Failure) -> Explanation {
         explanation.say(&format!("This is {name}."));
     }
     if let Some(line) = failure.question().and_then(|question| question.line) {
-        let text = quoted(failure.case.input.lines().nth(line).unwrap_or_default(), 0);
+        let text = quoted_excerpt(failure.case.input.lines().nth(line).unwrap_or_default(), 0);
         explanation.say(&format!("It starts on line {}: {text}", line + 1));
     }
     if !failure.case.folder.is_known() {

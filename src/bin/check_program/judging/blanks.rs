@@ -1,6 +1,6 @@
 //! Blanks at the end of a line or of an output that is right otherwise.
 
-use super::case::Case;
+use super::case::LoadedCase;
 use super::notation::Notation;
 use super::output::{LineIndex, Output};
 use super::rules::{Blanks, Rule};
@@ -18,7 +18,7 @@ pub enum LooseBlank {
 }
 
 /// One that every judge of the case's folder is known to refuse.
-pub fn refused_blank(case: &Case, output: &Output) -> Option<LooseBlank> {
+pub fn refused_blank(case: &LoadedCase, output: &Output) -> Option<LooseBlank> {
     loose_blanks(case, output).find(|blank| match case.folder.blanks {
         _ if case.expected.text == "None" => false, // on Codewars that is a value, not a text
         Blanks::Any => false,
@@ -28,7 +28,7 @@ pub fn refused_blank(case: &Case, output: &Output) -> Option<LooseBlank> {
 }
 
 /// Where `output` is not laid out like the expected one.
-pub fn loose_blanks(case: &Case, output: &Output) -> impl Iterator<Item = LooseBlank> {
+pub fn loose_blanks(case: &LoadedCase, output: &Output) -> impl Iterator<Item = LooseBlank> {
     let blanks = match case.folder.rule {
         Rule::AnyOrder(Notation::Json) => [None, None], // the judge sees the value, not its printing
         _ => [

@@ -5,7 +5,7 @@ use super::questions::Question;
 use super::rules::Folder;
 use std::path::PathBuf;
 
-pub struct Case {
+pub struct LoadedCase {
     /// The `.in` file.
     pub path: PathBuf,
     pub folder: Folder,
@@ -15,7 +15,7 @@ pub struct Case {
     pub expected: Output,
 }
 
-impl Case {
+impl LoadedCase {
     /// Whether it asks about a board of this `size`.
     pub fn is_of(&self, size: usize) -> bool {
         self.questions.iter().any(|question| question.size == size)

@@ -1,6 +1,6 @@
 //! Loads a folder's cases, and refuses any that cannot be trusted.
 
-use super::case::Case;
+use super::case::LoadedCase;
 use super::output::Output;
 use super::rules::{Folder, Rule};
 use super::verdict::judge_expected;
@@ -9,7 +9,7 @@ use n_queens::tools::reading::{read_input, text_of};
 use std::path::Path;
 
 /// The cases of a folder, smallest first, or the one case whose `.in` file is at `path`.
-pub fn load(path: &Path) -> Result<Vec<Case>, String> {
+pub fn load(path: &Path) -> Result<Vec<LoadedCase>, String> {
     let is_missing = |part: &&Path| part.ends_with("testdata") && !part.exists();
     if let Some(testdata) = path.ancestors().find(is_missing) {
         return Err(format!(
@@ -23,18 +23,18 @@ pub fn load(path: &Path) -> Result<Vec<Case>, String> {
         _ => (path, cases::cases(path)?),
     };
     let folder = Folder::at(folder);
-    let load = |files: cases::Case| load_case(folder, files);
+    let load = |files: cases::CaseFiles| load_case(folder, files);
     files.into_iter().map(load).collect()
 }
 
-fn load_case(folder: Folder, files: cases::Case) -> Result<Case, String> {
+fn load_case(folder: Folder, files: cases::CaseFiles) -> Result<LoadedCase, String> {
     let input = text_of(files.input);
     let questions = match read_input(&input, folder.read) {
         Ok(questions) => questions,
         Err(_) if folder.rule == Rule::Exact => Vec::new(),
         Err(error) => return Err(format!("{}: {error}", files.path.display())),
     };
-    let case = Case {
+    let case = LoadedCase {
         path: files.path,
         folder,
         input,

@@ -3,7 +3,7 @@
 //! Where many outputs are right, the `.out` file is itself judged first, by the input
 //! alone. So no such file can make a wrong output pass.
 
-use super::case::Case;
+use super::case::LoadedCase;
 use super::notation::{Board, Notation};
 use super::output::{first_difference, LineIndex};
 use super::questions::Question;
@@ -26,7 +26,7 @@ pub struct Rejection {
 
 pub type Verdict = Result<(), Rejection>;
 
-pub fn judge(case: &Case, output: &str) -> Verdict {
+pub fn judge(case: &LoadedCase, output: &str) -> Verdict {
     match case.folder.rule {
         _ if output == case.expected.text => Ok(()),
         Rule::Exact => exact(case, output),
@@ -41,7 +41,7 @@ pub fn judge(case: &Case, output: &str) -> Verdict {
 }
 
 /// Judges the `.out` file, where the rule gives a way to do so.
-pub fn judge_expected(case: &Case) -> Verdict {
+pub fn judge_expected(case: &LoadedCase) -> Verdict {
     let expected = &case.expected.text;
     match case.folder.rule {
         Rule::Exact => Ok(()),
@@ -53,7 +53,7 @@ pub fn judge_expected(case: &Case) -> Verdict {
     }
 }
 
-fn exact(case: &Case, output: &str) -> Verdict {
+fn exact(case: &LoadedCase, output: &str) -> Verdict {
     let Some(line) = first_difference(&case.expected.text, output) else {
         return Ok(());
     };
@@ -66,24 +66,24 @@ fn exact(case: &Case, output: &str) -> Verdict {
 type Boards<'a, 'b> = &'b mut dyn Iterator<Item = Board<'a>>;
 
 /// Why the boards for one question are not right.
-enum Fault {
+enum BadBoards {
     At(LineIndex),
     TooFew,
 }
 
 /// Has `take_answer` judge each question's boards in turn. Nothing may follow the last.
 fn each_question<'a>(
-    case: &Case,
+    case: &LoadedCase,
     notation: Notation,
     output: &'a str,
-    mut take_answer: impl FnMut(&Question, Boards<'a, '_>) -> Result<(), Fault>,
+    mut take_answer: impl FnMut(&Question, Boards<'a, '_>) -> Result<(), BadBoards>,
 ) -> Verdict {
     let mut boards = notation.boards(output);
     for (answered, question) in case.questions.iter().enumerate() {
         let line = match take_answer(question, &mut boards) {
             Ok(()) => continue,
-            Err(Fault::At(line)) => line,
-            Err(Fault::TooFew) => output.lines().count(),
+            Err(BadBoards::At(line)) => line,
+            Err(BadBoards::TooFew) => output.lines().count(),
         };
         return Err(Rejection { line, answered });
     }
@@ -94,14 +94,17 @@ fn each_question<'a>(
 }
 
 /// Takes one of the `boards` for each of the `right` grids, in any order.
-fn same_boards<'a>(right: impl Iterator<Item = Cow<'a, str>>, boards: Boards) -> Result<(), Fault> {
+fn same_boards<'a>(
+    right: impl Iterator<Item = Cow<'a, str>>,
+    boards: Boards,
+) -> Result<(), BadBoards> {
     // For speed, a board in the same place is settled at once. The others are matched after.
     let (mut owed, mut others) = (Vec::new(), Vec::<Board>::new());
     for grid in right {
         let Some(board) = boards.next() else {
             let is_flawed = |board: &&Board| board.solution(grid.lines().count(), &[]).is_err();
             let flawed = others.iter().find(is_flawed);
-            return Err(flawed.map_or(Fault::TooFew, |board| Fault::At(board.line)));
+            return Err(flawed.map_or(BadBoards::TooFew, |board| BadBoards::At(board.line)));
         };
         if board.as_grid() != grid {
             owed.push(grid);
@@ -110,19 +113,24 @@ fn same_boards<'a>(right: impl Iterator<Item = Cow<'a, str>>, boards: Boards) ->
     }
     let mut owed: HashSet<Cow<str>> = owed.into_iter().collect();
     match others.iter().find(|board| !owed.remove(&*board.as_grid())) {
-        Some(wrong) => Err(Fault::At(wrong.line)),
+        Some(wrong) => Err(BadBoards::At(wrong.line)),
         None => Ok(()),
     }
 }
 
 /// `none` is what to print where there is no solution.
-fn any_solution(case: &Case, notation: Notation, none: Option<&str>, output: &str) -> Verdict {
+fn any_solution(
+    case: &LoadedCase,
+    notation: Notation,
+    none: Option<&str>,
+    output: &str,
+) -> Verdict {
     each_question(case, notation, output, |question, boards| {
-        let board = boards.next().ok_or(Fault::TooFew)?;
+        let board = boards.next().ok_or(BadBoards::TooFew)?;
         match board.solution(question.size, &question.queens) {
             Ok(_) => Ok(()),
             Err(_) if Some(board.text) == none && !has_solution(question) => Ok(()),
-            Err(flaw) => Err(Fault::At(board.line_of(&flaw))),
+            Err(flaw) => Err(BadBoards::At(board.line_of(&flaw))),
         }
     })
 }

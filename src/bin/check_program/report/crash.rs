@@ -1,7 +1,7 @@
 //! Picks from a crash's stderr what went wrong, and where in the user's own file.
 
 use crate::building::languages::LANGUAGES;
-use crate::building::source::Source;
+use crate::building::submission::Submission;
 
 /// Who reports the crash.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +43,7 @@ const LIBRARIES: [&str; 9] = [
 ];
 
 /// A few lines, or `None` if `stderr` has no report that we know.
-pub fn summary(stderr: &str, source: Option<&Source>) -> Option<Vec<String>> {
+pub fn summary(stderr: &str, source: Option<&Submission>) -> Option<Vec<String>> {
     let starts = STARTS
         .iter()
         .filter_map(|&(mark, kind)| Some((stderr.find(mark)?, kind)));
@@ -148,7 +148,7 @@ fn line_number(frame: &str, name: &str) -> Option<usize> {
     })
 }
 
-fn line_of_source(frame: &str, source: &Source) -> Option<String> {
+fn line_of_source(frame: &str, source: &Submission) -> Option<String> {
     let number = line_number(frame, &source.name_of_copy())?;
     let text = source.text.lines().nth(number.checked_sub(1)?)?.trim();
     Some(format!("at {}:{number}: {text}", source.file_name()))

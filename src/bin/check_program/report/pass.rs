@@ -1,7 +1,7 @@
 //! What is said of the cases that pass.
 
 use super::{cut, missing_checks, WIDEST_LINE};
-use crate::building::source::Source;
+use crate::building::submission::Submission;
 use crate::judging::blanks::loose_blanks;
 use crate::running::attempt::Attempt;
 use crate::running::program::Program;
@@ -68,7 +68,7 @@ impl Summary {
             ));
         }
         let notes = [
-            program.source().and_then(Source::note_on_marks),
+            program.source().and_then(Submission::note_on_marks),
             self.stderr,
             self.note_on_blanks,
             self.note_on_time,

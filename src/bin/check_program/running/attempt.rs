@@ -3,7 +3,7 @@
 use super::checked::Outcome;
 use super::program::{Program, Terms};
 use crate::judging::blanks::{refused_blank, LooseBlank};
-use crate::judging::case::Case;
+use crate::judging::case::LoadedCase;
 use crate::judging::output::{marks, Output};
 use crate::judging::verdict::{judge, Rejection};
 use n_queens::tools::process::{Ending, Run};
@@ -13,17 +13,17 @@ use std::time::Duration;
 const TRIES: usize = 5;
 
 pub struct Attempt<'a> {
-    pub case: &'a Case,
+    pub case: &'a LoadedCase,
     pub terms: Terms,
     pub output: Output,
     pub stderr: String,
     pub time: Duration,
     pub checked: Outcome,
-    pub fault: Option<Fault>,
+    pub fault: Option<RunFault>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Fault {
+pub enum RunFault {
     /// The plain build was right, and the checked one stopped at a bug.
     Bug,
     /// It crashed or was stopped, with this verdict on what it had printed.
@@ -41,16 +41,20 @@ pub enum Kind {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(program: &Program, case: &'a Case, terms: Terms) -> Result<Attempt<'a>, String> {
+    pub fn new(
+        program: &Program,
+        case: &'a LoadedCase,
+        terms: Terms,
+    ) -> Result<Attempt<'a>, String> {
         let mut plain = program.run(program.plain(), case, terms.calls, terms.limit)?;
         let output = Output::new(String::from_utf8_lossy(&plain.stdout));
         plain.stdout = Vec::new(); // it can be large, and `output` has its own copy
         let fault = match judge(case, &output.text) {
             verdict if !plain.ending.is_success() => {
-                Some(Fault::BadEnding(plain.ending, verdict.err()))
+                Some(RunFault::BadEnding(plain.ending, verdict.err()))
             }
-            Err(rejection) => Some(Fault::Rejected(rejection)),
-            Ok(()) => refused_blank(case, &output).map(Fault::Blank),
+            Err(rejection) => Some(RunFault::Rejected(rejection)),
+            Ok(()) => refused_blank(case, &output).map(RunFault::Blank),
         };
         let checked = run_checked(program, case, terms, &plain)?;
         Ok(Attempt {
@@ -59,7 +63,7 @@ impl<'a> Attempt<'a> {
             output,
             stderr: String::from_utf8_lossy(&plain.stderr).into_owned(),
             time: plain.time,
-            fault: fault.or(checked.is_bug().then_some(Fault::Bug)),
+            fault: fault.or(checked.is_bug().then_some(RunFault::Bug)),
             checked,
         })
     }
@@ -67,7 +71,7 @@ impl<'a> Attempt<'a> {
 
 fn run_checked(
     program: &Program,
-    case: &Case,
+    case: &LoadedCase,
     terms: Terms,
     plain: &Run,
 ) -> Result<Outcome, String> {
@@ -91,7 +95,7 @@ fn run_checked(
 /// An attempt that has a fault.
 pub struct FailedAttempt<'a> {
     pub attempt: Attempt<'a>,
-    pub fault: Fault,
+    pub fault: RunFault,
 }
 
 impl Kind {
@@ -109,13 +113,13 @@ impl FailedAttempt<'_> {
     pub fn kind(&self) -> Kind {
         let Attempt { case, output, .. } = &self.attempt;
         match self.fault {
-            Fault::Bug | Fault::BadEnding(Ending::Exited(_), _) => Kind::Crashed,
-            Fault::BadEnding(Ending::OutOfTime, _) => Kind::TooSlow,
-            Fault::Blank(_) => Kind::WrongBlanks,
-            Fault::Rejected(_) if marks(&output.text).eq(marks(&case.expected.text)) => {
+            RunFault::Bug | RunFault::BadEnding(Ending::Exited(_), _) => Kind::Crashed,
+            RunFault::BadEnding(Ending::OutOfTime, _) => Kind::TooSlow,
+            RunFault::Blank(_) => Kind::WrongBlanks,
+            RunFault::Rejected(_) if marks(&output.text).eq(marks(&case.expected.text)) => {
                 Kind::WrongBlanks
             }
-            Fault::Rejected(_) | Fault::BadEnding(..) => Kind::WrongAnswer,
+            RunFault::Rejected(_) | RunFault::BadEnding(..) => Kind::WrongAnswer,
         }
     }
 }

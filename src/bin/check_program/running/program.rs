@@ -1,11 +1,11 @@
 //! The program that is checked: a source file that was built, or the user's own command.
 
 use crate::building::languages::{CommandWords, Language, Name};
-use crate::building::source::Source;
+use crate::building::submission::Submission;
 use crate::building::Build;
-use crate::judging::case::Case;
+use crate::judging::case::LoadedCase;
 use crate::judging::rules::Folder;
-use n_queens::tools::command_line::quoted;
+use n_queens::tools::command_line::quoted_argument;
 use n_queens::tools::process::{self, Run};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -47,7 +47,7 @@ impl Program {
     pub fn new(typed: CommandWords, folder: &Folder) -> Result<Program, String> {
         let mut program = Program { typed, build: None };
         let name = Path::new(&program.typed[0]);
-        match Source::read(name)? {
+        match Submission::read(name)? {
             Some(source) if program.typed.len() == 1 => {
                 program.build = Some(Build::new(source, folder)?)
             }
@@ -56,7 +56,7 @@ impl Program {
                 return Err(format!(
                     "{} would be looked for on PATH, although it is a file here.\n\
                      Put ./ before a program in this folder: ./{program}",
-                    quoted(name)
+                    quoted_argument(name)
                 ))
             }
             None => {}
@@ -101,7 +101,7 @@ impl Program {
         self.is_class() || self.build.is_none() && folder.leetcode.is_some()
     }
 
-    pub fn source(&self) -> Option<&Source> {
+    pub fn source(&self) -> Option<&Submission> {
         self.build.as_ref().map(|build| &build.builder.source)
     }
 
@@ -125,7 +125,7 @@ impl Program {
     pub fn run(
         &self,
         words: &[OsString],
-        case: &Case,
+        case: &LoadedCase,
         calls: Calls,
         limit: Duration,
     ) -> Result<Run, String> {
@@ -175,7 +175,7 @@ fn is_here(name: &Path) -> bool {
 pub fn typed(word: &OsStr) -> String {
     match word.to_str() {
         Some(word) if !word.is_empty() && !word.contains(char::is_whitespace) => word.into(),
-        _ => quoted(word),
+        _ => quoted_argument(word),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, FailedAttempt};
 use super::checked::Outcome;
 use super::program::{Calls, Program, Terms};
-use crate::judging::case::Case;
+use crate::judging::case::LoadedCase;
 use crate::threads::side_by_side;
 
 /// A driver makes at most so many calls, and the limit is for one.
@@ -16,7 +16,7 @@ const LARGEST_SIZE: usize = 9;
 /// Each case is judged and timed on one call. Only then does a driver make several in one run.
 pub fn first_failure<'a>(
     program: &Program,
-    cases: &'a [Case],
+    cases: &'a [LoadedCase],
     mut terms: Terms,
     mut on_pass: impl FnMut(&Attempt),
 ) -> Result<Option<FailedAttempt<'a>>, String> {
@@ -35,7 +35,7 @@ pub fn first_failure<'a>(
     }
     let mut sizes = Vec::from(SIZES_AFTER_OTHERS);
     sizes.extend(program.checked().map(|_| LARGEST_SIZE));
-    let is_chosen = |case: &&Case| sizes.iter().any(|&size| case.is_of(size));
+    let is_chosen = |case: &&LoadedCase| sizes.iter().any(|&size| case.is_of(size));
     let mut chosen = Vec::from_iter(cases.iter().filter(is_chosen));
     if chosen.is_empty() {
         chosen.push(&cases[0]);

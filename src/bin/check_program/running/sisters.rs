@@ -1,9 +1,9 @@
 //! Is the program right for a sister folder, which asks much the same in another format?
 
-use super::attempt::{FailedAttempt, Fault, Kind};
+use super::attempt::{FailedAttempt, Kind, RunFault};
 use super::program::Program;
 use super::series::first_failure;
-use crate::judging::case::Case;
+use crate::judging::case::LoadedCase;
 use crate::judging::folder::load;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -19,7 +19,7 @@ pub fn passed_sister(program: &Program, failed: &FailedAttempt) -> Option<PathBu
     let knows_the_format = case.questions.len() > 1
         && found.lines().count() == expected.lines().count()
         && found.lines().next() == expected.lines().next();
-    let is_right = matches!(failed.fault, Fault::Bug) || failed.kind() == Kind::WrongBlanks;
+    let is_right = matches!(failed.fault, RunFault::Bug) || failed.kind() == Kind::WrongBlanks;
     if !is_small(case) || knows_the_format || is_right {
         return None;
     }
@@ -41,6 +41,6 @@ pub fn passed_sister(program: &Program, failed: &FailedAttempt) -> Option<PathBu
     })
 }
 
-fn is_small(case: &Case) -> bool {
+fn is_small(case: &LoadedCase) -> bool {
     case.questions.len() <= 10 && case.questions.iter().all(|question| question.size <= 8)
 }

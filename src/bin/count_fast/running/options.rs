@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::method::symmetry::TaskNumber;
-use n_queens::tools::command_line::{quoted, CommandLine};
+use n_queens::tools::command_line::{quoted_argument, CommandLine};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
@@ -94,7 +94,10 @@ impl Options {
                 Some("--save") => {
                     options.save = line.value("a folder", |path| Some(Some(path.into())))
                 }
-                _ => line.refuse(&format!("found {}, expected an option", quoted(&word))),
+                _ => line.refuse(&format!(
+                    "found {}, expected an option",
+                    quoted_argument(&word)
+                )),
             }
         }
         options

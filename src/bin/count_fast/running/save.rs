@@ -8,7 +8,7 @@ use super::record::{self, Record, VERSION};
 use super::workers::Finished;
 use crate::method::board::Board;
 use crate::method::symmetry::TaskNumber;
-use n_queens::tools::command_line::quoted;
+use n_queens::tools::command_line::quoted_argument;
 use std::collections::hash_map::RandomState;
 use std::fs::{self, File};
 use std::hash::BuildHasher;
@@ -172,12 +172,12 @@ fn read_line(file: &mut impl BufRead, longest: usize, line: &mut Vec<u8>) -> Res
 
 fn warn(path: &Path, fault: &str) {
     let remedy = "what is missing is counted again";
-    let path = quoted(path);
+    let path = quoted_argument(path);
     let _ = writeln!(io::stderr(), "warning: {path}: {fault}; {remedy}");
 }
 
 /// Of this kind, so that it is not reported as a failure to write the output.
 fn failure(path: &Path, cause: impl std::fmt::Display) -> Error {
-    let message = format!("cannot use {} for --save: {cause}", quoted(path));
+    let message = format!("cannot use {} for --save: {cause}", quoted_argument(path));
     Error::new(ErrorKind::InvalidData, message)
 }

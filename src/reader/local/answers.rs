@@ -1,6 +1,6 @@
 //! Standard output, which shows answers early, but never those to a bad input.
 
-use crate::reader::local::source::{Progress, Source};
+use super::text::{InputText, Progress};
 use std::fmt::Arguments;
 use std::io::{self, Result, Write};
 
@@ -9,7 +9,7 @@ const BUFFER_BYTES: usize = 64 << 10; // as much as a pipe holds
 const EARLY_ANSWERS: usize = 1000;
 
 pub struct Answers<'a> {
-    input: &'a Source,
+    input: &'a InputText,
     held: Vec<u8>,
     /// How many of those bytes came while some input was unread.
     doubtful: usize,
@@ -17,7 +17,7 @@ pub struct Answers<'a> {
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(input: &'a Source) -> Self {
+    pub fn new(input: &'a InputText) -> Self {
         Answers {
             input,
             held: Vec::new(),

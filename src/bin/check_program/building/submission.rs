@@ -16,7 +16,7 @@ const FIRST_MARKS: [&str; 4] = [
 ];
 const LAST_MARKS: [&str; 3] = ["@lc code=end", "leetcode submit region end", "@leet end"];
 
-pub struct Source {
+pub struct Submission {
     /// As it was typed.
     pub path: PathBuf,
     pub language: &'static Language,
@@ -28,9 +28,9 @@ pub struct Source {
     marked: Option<Range<usize>>,
 }
 
-impl Source {
+impl Submission {
     /// `None` unless `path` is a file in one of the languages.
-    pub fn read(path: &Path) -> Result<Option<Source>, String> {
+    pub fn read(path: &Path) -> Result<Option<Submission>, String> {
         let Some(language) = Language::of(path).filter(|_| path.is_file()) else {
             return Ok(None);
         };
@@ -47,7 +47,7 @@ impl Source {
             Name::Java => java::without_package(&text).into(),
             _ => text.clone().into(),
         };
-        Ok(Some(Source {
+        Ok(Some(Submission {
             path: path.into(),
             language,
             text,

@@ -25,7 +25,7 @@ pub enum Progress {
 /// Our programs read it on one thread. But a user's problem may hand its `Input` to another,
 /// such as one with a larger stack, and a `Cell` in place of the atomics would forbid that.
 #[derive(Default)]
-pub struct Source {
+pub struct InputText {
     pub is_a_file: bool,
     /// The source file of the problem that reads it.
     pub problem: Option<&'static Path>,
@@ -34,25 +34,25 @@ pub struct Source {
     is_complete: AtomicBool,
 }
 
-impl Source {
-    pub fn stdin_of(problem: &'static Path) -> Source {
-        Source {
+impl InputText {
+    pub fn stdin_of(problem: &'static Path) -> InputText {
+        InputText {
             problem: Some(problem),
-            ..Source::default()
+            ..InputText::default()
         }
     }
 
-    pub fn of(text: &str) -> Source {
-        Source {
+    pub fn of(text: &str) -> InputText {
+        InputText {
             is_a_file: true,
             text: Ok(plain(text.to_owned())).into(),
-            ..Source::default()
+            ..InputText::default()
         }
     }
 
     /// All of it, made `plain`. After a failure it is empty.
     #[inline]
-    pub fn text(&self) -> &str {
+    pub fn all(&self) -> &str {
         self.text.get_or_init(fetch).as_deref().unwrap_or_default()
     }
 
