@@ -1,11 +1,14 @@
 //! Standard output, which shows answers early, but never those to a bad input.
 
 use super::text::{InputText, Progress};
-use std::fmt::Arguments;
-use std::io::{self, Result, Write};
+use std::fmt::{self, Arguments};
+use std::io::{self, Error, Result, Write};
 
 const BUFFER_BYTES: usize = 64 << 10; // as much as a pipe holds
-/// So many answers are shown one by one, since the next may be a long way off.
+/// Linux lets a block of this size grow with no copy. Room that is never filled costs nothing.
+const FIRST_ROOM: usize = 1 << 20;
+/// The first answers are shown one at a time, since the search for the next may take minutes.
+/// After this many, they go out in full buffers, which is faster.
 const EARLY_ANSWERS: usize = 1000;
 
 pub struct Answers<'a> {
@@ -20,12 +23,13 @@ impl<'a> Answers<'a> {
     pub fn new(input: &'a InputText) -> Self {
         Answers {
             input,
-            held: Vec::new(),
+            held: Vec::with_capacity(FIRST_ROOM),
             doubtful: 0,
             times_shown: 0,
         }
     }
 
+    #[cold]
     pub fn show(&mut self) -> Result<()> {
         io::stdout().write_all(&self.held)?;
         self.held.clear();
@@ -33,8 +37,10 @@ impl<'a> Answers<'a> {
         io::stdout().flush()
     }
 
-    /// Unless the input is known to be complete, its last answer waits too, up to a buffer's worth.
-    #[inline]
+    /// While some input is unread, nothing is shown, as that part may be bad. When all is read,
+    /// the problem may still ask for a missing case. So the answers wait on, until a whole
+    /// buffer of new ones has come.
+    #[inline(always)]
     fn show_if_due(&mut self) -> Result<()> {
         match self.input.progress() {
             Progress::InDoubt => self.doubtful = self.held.len(),
@@ -54,7 +60,7 @@ impl Write for Answers<'_> {
 
     /// One `writeln!` is one answer, however many pieces it has.
     fn write_fmt(&mut self, answer: Arguments) -> Result<()> {
-        self.held.write_fmt(answer)?;
+        fmt::write(self, answer).map_err(Error::other)?;
         self.show_if_due()
     }
 
@@ -63,5 +69,16 @@ impl Write for Answers<'_> {
             Progress::InDoubt => Ok(()),
             _ => self.show(),
         }
+    }
+}
+
+/// Takes the pieces of one answer.
+impl fmt::Write for Answers<'_> {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        match piece.as_bytes() {
+            [byte] => self.held.push(*byte), // such as the line end: this saves a call of `memcpy`
+            bytes => self.held.extend_from_slice(bytes),
+        }
+        Ok(())
     }
 }

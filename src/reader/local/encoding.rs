@@ -23,7 +23,9 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 /// Whatever editor, web page or keyboard `text` came from, its digits become ASCII,
 /// its only blanks are ' ' and '\n', and it does not end with one.
 pub fn plain(mut text: String) -> String {
-    if !text.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
+    // `fold` never stops early, so it tests many bytes at once. That is faster than `any`.
+    let is_odd = |byte: u8| !matches!(byte, b'\n' | b' '..=b'~');
+    if text.bytes().fold(false, |any, byte| any | is_odd(byte)) {
         text.retain(|c| !is_invisible(c));
         let mut previous = ' ';
         let chars = text.trim_end().trim_end_matches('\x1A').chars(); // Ctrl-Z ends a DOS file

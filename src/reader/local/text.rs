@@ -29,7 +29,8 @@ pub struct InputText {
     pub is_a_file: bool,
     /// The source file of the problem that reads it.
     pub problem: Option<&'static Path>,
-    text: OnceLock<Result<String>>,
+    text: OnceLock<String>,
+    failure: OnceLock<Error>,
     bytes_read: AtomicUsize,
     is_complete: AtomicBool,
 }
@@ -45,7 +46,7 @@ impl InputText {
     pub fn of(text: &str) -> InputText {
         InputText {
             is_a_file: true,
-            text: Ok(plain(text.to_owned())).into(),
+            text: plain(text.to_owned()).into(),
             ..InputText::default()
         }
     }
@@ -53,12 +54,16 @@ impl InputText {
     /// All of it, made `plain`. After a failure it is empty.
     #[inline]
     pub fn all(&self) -> &str {
-        self.text.get_or_init(fetch).as_deref().unwrap_or_default()
+        self.text.get_or_init(|| {
+            fetch().unwrap_or_else(|error| {
+                let _ = self.failure.set(error);
+                String::new()
+            })
+        })
     }
 
     pub fn failure(&self) -> Option<Error> {
-        let error = self.text.get()?.as_ref().err()?;
-        Some(bad_input(error.to_string()))
+        Some(bad_input(self.failure.get()?.to_string()))
     }
 
     #[inline]
@@ -75,8 +80,8 @@ impl InputText {
     pub fn progress(&self) -> Progress {
         match self.text.get() {
             _ if self.is_complete.load(Relaxed) => Progress::Complete,
-            Some(Ok(text)) if self.bytes_read.load(Relaxed) < text.len() => Progress::InDoubt,
-            Some(Err(_)) => Progress::InDoubt,
+            Some(text) if self.bytes_read.load(Relaxed) < text.len() => Progress::InDoubt,
+            _ if self.failure.get().is_some() => Progress::InDoubt,
             _ => Progress::AllRead,
         }
     }

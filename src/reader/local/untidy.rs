@@ -24,8 +24,9 @@ pub fn split_number<'a>(gap: &str, text: &'a str) -> (&'a str, &'a str) {
     }
 }
 
-/// Whether `text` starts like `1,000` or `12,345,678`. If the `gap` before it is the comma of a
-/// list such as `98,99,100`, only a zero after the next comma is suspect.
+/// Whether `text` may start with one large number that has commas, such as `12,345,678`.
+/// The `gap` is what stands before `text`. If that is a comma, we are inside a list, and `99,100`
+/// there is two numbers. But `1,000` is always in doubt, since no one writes 0 as `000`.
 pub fn may_be_thousands(gap: &str, text: &str) -> bool {
     let is_three = |group: &str| group.len() == 3 && group.bytes().all(|b| b.is_ascii_digit());
     let mut groups = text.split_inclusive(is_gap).scan(true, |goes_on, group| {
