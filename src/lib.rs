@@ -95,6 +95,7 @@ pub mod tools {
     pub mod guard;
     pub mod process;
     pub mod reading;
+    pub mod temporary;
 }
 
 // The folders are in no public path: write `n_queens::mirror`, or `crate::mirror` in a module.

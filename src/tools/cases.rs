@@ -9,8 +9,10 @@ pub struct CaseFiles {
     pub path: PathBuf,
     /// The `.out` or `.ans` file.
     pub expected_path: PathBuf,
+    /// As it was saved.
     pub input: Vec<u8>,
-    pub expected: Vec<u8>,
+    /// In whatever way it was saved, its line ends are `\n`.
+    pub expected: String,
 }
 
 /// What was found in a folder.
@@ -85,10 +87,17 @@ pub fn case(path: &Path) -> Result<CaseFiles, String> {
     let expected_path = answer_to(path)?;
     Ok(CaseFiles {
         input: read(path)?,
-        expected: read(&expected_path)?,
+        expected: with_plain_line_ends(text_of(read(&expected_path)?)),
         path: path.into(),
         expected_path,
     })
+}
+
+fn with_plain_line_ends(text: String) -> String {
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text, // it may be large
+    }
 }
 
 /// Whether `file` is named like an input or an answer, but serves as none.

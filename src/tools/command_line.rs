@@ -103,6 +103,14 @@ pub fn quoted_argument(word: impl AsRef<OsStr>) -> String {
     format!("\"{}\"", word.as_ref().to_string_lossy())
 }
 
+/// A word of a command, as one would type it.
+pub fn typed(word: impl AsRef<OsStr>) -> String {
+    match word.as_ref().to_str() {
+        Some(word) if !word.is_empty() && !word.contains(char::is_whitespace) => word.into(),
+        _ => quoted_argument(word),
+    }
+}
+
 fn answer(text: &str) -> ! {
     exit_on_error(writeln!(io::stdout(), "{text}"));
     process::exit(0)

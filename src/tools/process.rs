@@ -2,7 +2,7 @@
 
 use super::guard::{spawn_as_group, Guard};
 use std::ffi::OsStr;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Read, Write};
 use std::mem;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
@@ -45,28 +45,18 @@ pub struct Run {
     pub time: Duration,
 }
 
-/// Runs `command` on `input`, with a pipe for each stream, as `finish` says.
-pub fn run(
-    command: &mut Command,
-    input: Vec<u8>,
-    limit: Duration,
-    flood: usize,
-) -> io::Result<Run> {
-    command.stdin(Stdio::piped());
+/// Runs `command` on `input`, with a pipe for each output, as `finish` says.
+pub fn run(command: &mut Command, input: Stdio, limit: Duration, flood: usize) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    Ok(finish(start(command, Cursor::new(input))?, limit, flood))
+    Ok(finish(start(command.stdin(input))?, limit, flood))
 }
 
-/// Starts `command`, and feeds it `input` while the caller goes on. It need not read it all.
-/// The guard needs the program's id, so it starts a moment later, but before any input.
-pub fn start(command: &mut Command, mut input: impl Read + Send + 'static) -> io::Result<Process> {
+/// Starts `command`. The guard needs the program's id, so it starts a moment later.
+pub fn start(command: &mut Command) -> io::Result<Process> {
     let started = Instant::now();
-    let mut child = spawn_as_group(command)?;
+    let child = spawn_as_group(command)?;
     let group = format!("-{}", child.id());
     let guard = Some(Guard::start("kill -9 \"$0\"", OsStr::new(&group)));
-    if let Some(mut stdin) = child.stdin.take() {
-        thread::spawn(move || io::copy(&mut input, &mut stdin));
-    }
     Ok(Process {
         child,
         guard,

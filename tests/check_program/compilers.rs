@@ -1,8 +1,6 @@
 //! Old, new and broken compilers. A script stands in for most of them.
 
-use crate::helpers::programs::{
-    binary, entries, finish, in_project, piped, scratch, start, wait_until, Scratch,
-};
+use crate::helpers::programs::*;
 use crate::runs::*;
 use std::fs;
 use std::path::PathBuf;
@@ -233,19 +231,27 @@ fn when_both_builds_fail_both_are_shown() {
     assert!(!failed(&outcome, "__ioinit") && !failed(&outcome, "luck"));
 }
 
+/// The real limit would be a long wait, so a copy of the project gets a short one.
 #[test]
-#[ignore = "slow; .ci/run runs it"]
-fn a_checked_build_that_runs_out_of_time_is_not_blamed_on_the_compiler() {
-    let path = compiler("[ $output = checked ] && exec sleep 200");
-    let outcome = check_using(&path, "a.cpp", "");
-    assert!(passed(&outcome) && first_line(&outcome).contains("ran out of time"));
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
-fn a_build_has_a_time_limit() {
-    let outcome = check_using(&compiler("exec sleep 200"), "a.cpp", "");
-    assert!(refused(&outcome, "not built within 60s"), "{outcome:?}");
+#[ignore = "builds a copy of the project; .ci/run runs it"]
+fn a_build_has_a_time_limit_which_only_the_plain_one_must_keep() {
+    let copy = copy_of_the_project();
+    let file = copy.join("src/bin/check_program/building/workshop.rs");
+    let source = fs::read_to_string(&file).unwrap();
+    fs::write(file, source.replace("from_secs(60)", "from_secs(2)")).unwrap();
+    assert_eq!(cargo(&copy, "build --bin check_program").status, Some(0));
+    fs::write(copy.join("a.cpp"), "").unwrap();
+    let check = |script: &str| {
+        let path = compiler(script);
+        let mut command = piped(copy.join("target/debug/check_program"));
+        command.env("PATH", format!("{}:/bin:/usr/bin", path.display()));
+        command.args(["testdata/count/size_8.in", "a.cpp"]);
+        finish(start(command.current_dir(&*copy), ""))
+    };
+    let checked = check("[ $output = checked ] && exec sleep 200");
+    assert!(passed(&checked) && first_line(&checked).contains("ran out of time"));
+    let plain = check("exec sleep 200");
+    assert!(refused(&plain, "not built within 2s"), "{plain:?}");
 }
 
 #[test]

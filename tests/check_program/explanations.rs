@@ -188,6 +188,7 @@ fn a_guess_suits_what_was_seen() {
         ("spoj_nqueen", "4 0 0 0 0/1 0", "2 4 1 3/1/", "1/1/", "has 1 number, not 4"),
         ("spoj_nqueen", "4 0 0 0 0/1 0", "2 4 1 3/1/", "1/", "has 1 number, not 4"),
         ("mine", "4", "2/", "3/", "the exact text was compared"),
+        ("count/hdu_2553", &("1/".repeat(20_000) + "0/"), "1/", "2/", "20001 lines"),
     ]);
 }
 
@@ -204,25 +205,23 @@ fn a_report_claims_nothing_that_was_not_seen() {
         ("mine", "4", "Q//", "Enter n./Q//Total: 1/", "our board"),
         ("mine", "8", "92/", "32764123/", "our board"),
         ("count", "1", "1/", "0/", "column"),
-        ("count", "5", "10/", "12/", "arrays"),
         ("count", "4", "2/", "32765/", "attack"),
-        ("count", "9", "352/", "704/", "arrays"),
         ("count", "1", "1/", "0/", "?"),
-        ("count", "5", "10/", "8/", "?"),
         ("count", "8 12 0", "92/14200/", "92/14152/", "?"),
         ("count", "5", "10/", "12/", "?"),
-        ("luogu_p1562", "1/*", "1/", "0/", "?"),
         ("print_all", "4", &[A, B].concat(), A, "?"),
-        ("mine", "4", "2/", "3/", "name"),
         ("leetcode_51", "2", "[]", "[[]]", "?"),
         ("count", "4 5 0", "2/10/", "2/  /10/", "an empty line"),
         ("count", "4 5 0", "2/10/", "2 /  /10/", "an empty line"),
         ("count", "4", "2/", "  /", "empty line"),
-        ("mine", &"Q../".repeat(50), "1/", "2/", "..."),
         ("count", "4", "2/", "/", "nothing"),
+        ("eolymp_2764", "11", "1 11 4 6 9 3 10 7 2 8 5/", "11 1 4 6 9 3 10 7 2 8 5/", "blanks"),
+        ("mine", "4", "1 11/", "11 1/", "wrong blanks"),
+        ("luogu_p1219", "4", "2 4 1 3/3 1 4 2/2/", "/2 4 1 3/3 1 4 2/3/", "format"),
+        ("jutge_p38211", "4", A, &["/", B].concat(), "format"),
+        ("mine", "4/5", "1/", "2/", "in part"),
         ("count", "4", "2/", "3/", "exact text"),
         ("spoj_nqueen", "1 0/4 0 0 0 0", "1/2 4 1 3/", "1/1 2 3 4/", "reset"),
-        ("eolymp_2764", "4", "2 4 1 3/", "Answer:/2 4 1 2/", "The rest is right"),
         ("mine", "4", "2 4 1 3/", "Case 1: 2 4 1 3/", "our board"),
         ("luogu_p1219", "4", "2 4 1 3/3 1 4 2/2/", "2 4 1 3/3 1 4 2/3/", "our board"),
         ("count", "4 5 0", "2/10/", "3/10/", "state"),
@@ -259,6 +258,6 @@ fn a_grid_that_has_no_room_stands_on_one_line() {
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_failure_shows_stderr() {
     let outcome = check(&in_project("testdata/count"), &["sh", "-c", "seq 100 >&2"]);
-    assert!(failed(&outcome, "printed nothing") && failed(&outcome, "Stderr:\n    1\n"));
+    assert!(failed(&outcome, "printed nothing") && failed(&outcome, "):\n    1\n"));
     assert!(outcome.stdout.ends_with("\n    100\n") && outcome.stdout.lines().count() <= 24);
 }

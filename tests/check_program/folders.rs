@@ -7,17 +7,9 @@ use crate::runs::*;
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn it_stops_at_the_smallest_failure() {
-    let folder = in_project("testdata/count");
-    let start = format!(
-        "FAILED {} (1 passed before it): wrong answer\n\nInput:\n    2\n\n\
-         Line 1:\n    expected \"0\"\n    found    the end of the output\n",
-        folder.join("size_2.in").display()
-    );
-    let outcome = check(&folder, &["sed", "-n", "/^1$/p"]);
-    assert!(
-        outcome.status == Some(1) && outcome.stdout.starts_with(&start),
-        "{outcome:?}"
-    );
+    let outcome = check(&in_project("testdata/count"), &["sed", "-n", "/^1$/p"]);
+    let says = ["size_2.in (1 passed", "Input:\n    2\n", "expected \"0\""];
+    assert_failed(&outcome, "wrong answer", &says);
 }
 
 #[test]

@@ -1,11 +1,19 @@
 //! Programs that cannot start, crash, hang, or print a great deal.
 
-use crate::helpers::programs::{binary, finish, in_project, piped, run, run_with, scratch, start};
+use crate::helpers::programs::*;
 use crate::runs::*;
 use std::fs;
 
 /// A folder of counts. With no sister folder to try, a program that hangs is waited for only once.
 const NO_SISTERS: &str = "testdata/nowcoder_nc39";
+
+fn check_within(seconds: &str, script: &str) -> Outcome {
+    let mut command = piped(binary("check_program"));
+    command
+        .args(["--seconds", seconds])
+        .arg(in_project(NO_SISTERS));
+    finish(start(command.args(["sh", "-c", script]), ""))
+}
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
@@ -68,22 +76,23 @@ fn a_long_wrong_output_takes_little_memory() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_crash_and_a_flood_are_reported() {
-    for (script, report) in [
-        (
-            "echo 1; echo oops >&2; exit 3",
-            "It crashed, or did not return 0 (exit status: 3).\nWhat it had printed by then was right.\n\nStderr:\n    oops",
-        ),
-        ("kill -SEGV $$", "(signal: 11 (SIGSEGV)"),
-        ("echo 1; exit 1", "or did not return 0 (exit status: 1)."),
-        ("yes", "it floods its stdout"),
-        ("yes >&2", "it floods its stderr"),
-    ] {
-        let outcome = check(&in_project("testdata/count"), &["sh", "-c", script]);
-        assert!(
-            outcome.status == Some(1) && outcome.stdout.contains(report),
-            "{outcome:?}"
-        );
-    }
+    let check = |script: &str| check(&in_project("testdata/count"), &["sh", "-c", script]);
+    let says = ["3)", "by then was right", "Stderr:\n    oops"];
+    assert_failed(&check("echo 1; echo oops >&2; exit 3"), "crashed", &says);
+    assert_failed(&check("kill -SEGV $$"), "crashed", &["11"]);
+    assert_failed(&check("yes"), "wrong answer", &["floods its stdout"]);
+    assert_failed(&check("yes >&2"), "wrong answer", &["floods its stderr"]);
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn the_input_is_a_file() {
+    let command = [
+        "sh",
+        "-c",
+        "[ -f /dev/stdin ] && [ -s /dev/stdin ] && echo 92",
+    ];
+    assert_passed(&check(&in_project("testdata/count/size_8.in"), &command));
 }
 
 #[test]
@@ -98,31 +107,16 @@ fn a_child_that_keeps_the_pipes_open_delays_nothing() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_program_that_waits_for_the_terminal_is_stopped() {
-    let folder = in_project(NO_SISTERS);
-    let script = "kill -TTIN 0; sleep 200";
-    let arguments = [
-        "--seconds=0.2",
-        folder.to_str().unwrap(),
-        "sh",
-        "-c",
-        script,
-    ];
-    let outcome = run_with("check_program", &arguments, "");
-    assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 200ms"));
+    let outcome = check_within("0.2", "kill -TTIN 0; sleep 200");
+    assert_failed(&outcome, "too slow", &["after 200ms"]);
 }
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn a_timeout_names_its_case_and_the_way_to_allow_more() {
     let script = "read n; [ $n = 3 ] && sleep 200; echo $((n == 1))";
-    let folder = in_project(NO_SISTERS);
-    let outcome = run_with(
-        "check_program",
-        &["--seconds=2", folder.to_str().unwrap(), "sh", "-c", script],
-        "",
-    );
+    let outcome = check_within("2", script);
     assert_failed(&outcome, "too slow", &["size_3.in (2 passed", "--seconds"]);
-    assert!(!outcome.stdout.contains("stuck"));
 }
 
 #[test]
@@ -130,11 +124,8 @@ fn a_timeout_names_its_case_and_the_way_to_allow_more() {
 fn only_the_folder_count_gives_ten_seconds_and_python_more() {
     let check = |case: &str, command: &[&str]| {
         let case = in_project("testdata").join(case);
-        run_with(
-            "check_program",
-            &[&[case.to_str().unwrap()], command].concat(),
-            "",
-        )
+        let arguments = [&[case.to_str().unwrap()], command].concat();
+        run_with("check_program", &arguments, "")
     };
     for (case, limit) in [
         ("count/size_9.in", "10s"),
@@ -174,11 +165,10 @@ fn a_report_that_cannot_be_written_is_no_pass() {
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn nothing_is_left_running_after_a_timeout_or_a_kill() {
-    use crate::helpers::programs::wait_until;
     // Like other wrappers, `timeout` makes itself the leader of a group.
-    // Once the input has come, the guard is in place.
-    let script = "read n; sleep 200 & echo $! > id; wait";
-    for seconds in ["--seconds=1", "--seconds=1000"] {
+    // The first sleep gives the guard time to start.
+    let script = "sleep 1; sleep 200 & echo $! > id; wait";
+    for seconds in ["--seconds=3", "--seconds=1000"] {
         let folder = scratch();
         let mut command = piped(binary("check_program"));
         command
@@ -188,9 +178,9 @@ fn nothing_is_left_running_after_a_timeout_or_a_kill() {
         let process = start(command.args(["timeout", "300", "sh", "-c", script]), "");
         let id = || fs::read_to_string(folder.join("id")).unwrap_or_default();
         wait_until("the program runs", || id().ends_with('\n'));
-        if seconds == "--seconds=1" {
+        if seconds == "--seconds=3" {
             let outcome = finish(process);
-            assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 1s"));
+            assert!(outcome.status == Some(1) && outcome.stdout.contains("stopped after 3s"));
         } else {
             drop(process); // this kills it
         }

@@ -1,4 +1,5 @@
 //! The golden tests: one for each problem. `cargo test --test golden count` runs that of `count`.
+//! Each runs the problem's program on its cases, and then its pasted file.
 //!
 //! They are found when this runs, so a new problem appears by itself, and nothing is rebuilt
 //! for it. Rust's own test runner cannot do that. This one takes its filters, and looks like it.
@@ -8,23 +9,25 @@
 mod helpers {
     pub mod any_solution;
     pub mod golden_cases;
+    pub mod pasted_files;
     pub mod programs;
 }
 
+mod example;
 mod options;
 mod problem;
+mod report;
 
 use helpers::programs::{entries, in_project, problem_files, stem};
 use options::{test_name, Options, USAGE};
-use std::env;
+use problem::{check_paste, check_program, THE_THREE};
+use report::{say, Report};
 use std::process::ExitCode;
+use std::sync::mpsc;
+use std::{env, thread};
 
 fn main() -> ExitCode {
     let options = match Options::read(env::args().skip(1)) {
-        Ok(options) if options.wants_help => {
-            println!("{USAGE}");
-            return ExitCode::SUCCESS;
-        }
         Ok(options) => options,
         Err(fault) => {
             eprintln!("error: {fault}\n\n{USAGE}");
@@ -33,49 +36,48 @@ fn main() -> ExitCode {
     };
     let all = all_problems();
     let chosen = Vec::from_iter(all.iter().filter(|name| options.picks(name, &all)));
-    if options.wants_list {
+    if options.wants_help {
+        say(USAGE);
+    } else if options.wants_list {
         for name in chosen {
-            println!("{}: test", test_name(name));
+            say(&format!("{}: test", test_name(name)));
         }
-        return ExitCode::SUCCESS;
+    } else {
+        let mut report = Report::start(chosen.len(), options.fails_fast);
+        test(&chosen, &mut report);
+        return report.finish(all.len() - chosen.len());
     }
-
-    println!("\nrunning {} tests", chosen.len());
-    let (mut passed, mut failures) = (0, Vec::new());
-    for &name in &chosen {
-        let failure = problem::check(name).err();
-        let word = if failure.is_some() { "FAILED" } else { "ok" };
-        println!("test {} ... {word}", test_name(name));
-        match failure {
-            Some(failure) => failures.push((name, failure)),
-            None => passed += 1,
-        }
-        if options.fails_fast && !failures.is_empty() {
-            break;
-        }
-    }
-    show(&failures);
-    let (failed, left_out) = (failures.len(), all.len() - chosen.len());
-    println!(
-        "\ntest result: {}. {passed} passed; {failed} failed; 0 ignored; 0 measured; {left_out} filtered out\n",
-        if failed == 0 { "ok" } else { "FAILED" },
-    );
-    ExitCode::from(u8::from(failed > 0))
+    ExitCode::SUCCESS
 }
 
-/// Each problem's failure, and then their names.
-fn show(failures: &[(&String, String)]) {
-    let Some((first, _)) = failures.first() else {
-        return;
-    };
-    println!();
-    for (name, failure) in failures {
-        println!("---- {} ----\n{failure}", test_name(name));
+/// All the programs come first, one at a time, so that a broken search shows at once.
+fn test(problems: &[&String], report: &mut Report) {
+    let mut right = Vec::new();
+    for &name in problems {
+        match check_program(name) {
+            Ok(()) => right.push(name),
+            failed => report.add(name, failed),
+        }
+        if report.is_over() {
+            return;
+        }
     }
-    println!("\nTo test one again: cargo test --test golden {first}\n\nfailures:");
-    for (name, _) in failures {
-        println!("    {}", test_name(name));
-    }
+    // A paste takes a second to compile, so the cores take them in turn.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let workers = Vec::from_iter((0..cores).map(|core| {
+            let (sender, results) = mpsc::channel();
+            let mut names = right.iter().skip(core).step_by(cores);
+            scope.spawn(move || names.try_for_each(|name| sender.send(check_paste(name))));
+            results
+        }));
+        for (name, worker) in right.iter().zip(workers.iter().cycle()) {
+            report.add(name, worker.recv().unwrap());
+            if report.is_over() {
+                return;
+            }
+        }
+    });
 }
 
 /// Each name that has a source file, or a folder of cases.
@@ -83,8 +85,9 @@ fn all_problems() -> Vec<String> {
     let mut paths = entries(&in_project("testdata"));
     paths.retain(|path| path.is_dir());
     paths.extend(problem_files());
-    let mut names = Vec::from_iter(paths.iter().map(|path| stem(path)));
-    names.sort_unstable();
-    names.dedup();
-    names
+    let mut others = Vec::from_iter(paths.iter().map(|path| stem(path)));
+    others.retain(|name| !THE_THREE.contains(&name.as_str()));
+    others.sort_unstable();
+    others.dedup();
+    [THE_THREE.map(String::from).into(), others].concat()
 }

@@ -1,7 +1,9 @@
 //! The command line: what Cargo and editors pass to any test, as far as it has a meaning here.
 
 pub const USAGE: &str = "\
-Runs each problem's program on its cases in testdata.
+Runs each problem's program on its cases in testdata. Then it compiles the pasted file with
+`rustc -O`, and runs that on them too, except on those in a folder named extra. A case has
+10 seconds, and the first that runs out of time ends the run.
 
     cargo test --test golden          every problem
     cargo test --test golden count    that problem, or those whose names hold this text

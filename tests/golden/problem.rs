@@ -1,91 +1,107 @@
-//! One problem's test: every case in `testdata/NAME` and below, and the example in its header.
+//! One problem's test: its program on every case in `testdata/NAME` and below, and then its paste.
 
-use crate::helpers::golden_cases::{as_typed, bad_ending, failure, first_difference, survey};
-use crate::helpers::programs::{binary, header_of, in_project, piped, start, try_finish};
+use crate::example::check_example;
+use crate::helpers::golden_cases::*;
+use crate::helpers::pasted_files::{driver, try_compile, try_paste, with_driver, COMMENTED};
+use crate::helpers::programs::{binary, in_project, scratch, source_of};
 use n_queens::tools::cases::{CaseFiles, Survey};
+use n_queens::tools::command_line::typed;
+use n_queens::tools::reading::text_of;
 
-/// How many faults in a problem's files are shown.
+pub const THE_THREE: [&str; 3] = ["print_all", "kth_eight_queens", "count"];
+
+/// How many faults in a problem's files are shown, and how many characters of an input.
 const MOST_FAULTS: usize = 3;
+const WIDEST_INPUT: usize = 80;
 
-/// What is wrong with the problem of this `name`, in a few lines.
-pub fn check(name: &str) -> Result<(), String> {
+pub struct Failure {
+    /// A few lines.
+    pub text: String,
+    /// Whether a case ran out of time.
+    pub is_late: bool,
+}
+
+impl From<String> for Failure {
+    fn from(text: String) -> Failure {
+        let is_late = false;
+        Failure { text, is_late }
+    }
+}
+
+/// Checks the files of the cases, the program on each, and the example in its header.
+pub fn check_program(name: &str) -> Result<(), Failure> {
     let Survey { cases, faults } = survey(name);
     let project = in_project("").display().to_string();
     let shown = faults.iter().take(MOST_FAULTS);
     let mut lines = Vec::from_iter(shown.map(|fault| fault.replace(&project, "")));
-    if faults.len() > MOST_FAULTS {
-        lines.push(format!(
-            "    and {} more such faults",
-            faults.len() - MOST_FAULTS
-        ));
-    }
-    if binary(name).is_file() {
-        lines.extend(wrong_answers(name, &cases));
-    } else {
+    let mut is_late = false;
+    if !binary(name).is_file() {
         lines.push(format!(
             "There is no program {name}. Write src/bin/{name}.rs. \
              A file in src/bin/judges also needs a line in Cargo.toml."
         ));
+    } else if let Some((case, miss)) = first_miss(name, &binary(name), &cases) {
+        let path = typed(as_typed(&case.path));
+        lines.push(format!("The program fails {}", details(case, &miss)));
+        if matches!(miss, Miss::Output(_)) && !THE_THREE.contains(&name) {
+            lines
+                .push("If the judge takes any solution, see tests/helpers/any_solution.rs.".into());
+        }
+        lines.push(format!(
+            "To ask check_program about it:\n    \
+             cargo run -q --bin check_program {path} cargo run -q --bin {name}"
+        ));
+        is_late = miss == Miss::OutOfTime;
+    } else if let Err(failure) = check_example(name) {
+        lines.push(failure.text);
+        is_late = failure.is_late;
     }
-    match lines.is_empty() {
-        true => Ok(()),
-        false => Err(lines.join("\n")),
+    if lines.is_empty() {
+        return Ok(());
     }
+    let text = lines.join("\n");
+    Err(Failure { text, is_late })
 }
 
-/// Shows the smallest of the `cases` that fails, or else the example. The others are only counted.
-fn wrong_answers(name: &str, cases: &[CaseFiles]) -> Option<String> {
-    let program = binary(name);
-    let mut failed = cases
-        .iter()
-        .filter_map(|case| Some((case, failure(name, &program, case)?)));
-    let example = check_example(name).err();
-    let Some((smallest, fault)) = failed.next() else {
-        return example.map(|fault| format!("the example at the top of {name}.rs: {fault}"));
-    };
-    let input = as_typed(&smallest.path);
-    let (failures, all) = (1 + failed.count(), cases.len());
-    let and_example = example.map_or("", |_| ", and the example at the top of its source");
-    Some(format!(
-        "{fault}\n    cargo run -q --bin {name} < {input}\n    failed: {failures} of {all} cases{and_example}"
-    ))
-}
-
-/// A header may say `Example: INPUT -> OUTPUT`, over several lines, where a / is a line break.
-/// `...` and a space may stand for the output's start, or a space and `...` for its end.
-/// One space follows the arrow. Any further ones are the output's.
-fn check_example(name: &str) -> Result<(), String> {
-    let header = header_of(name);
-    let mut lines = header
-        .iter()
-        .skip_while(|line| !line.starts_with("Example:"));
-    let Some(first) = lines.next() else {
+/// Makes the paste, compiles it as the strictest judges do, and runs the judge's cases on it.
+pub fn check_paste(name: &str) -> Result<(), Failure> {
+    if name == "count_fast" {
+        return Ok(()); // it is not for pasting
+    }
+    let but = |what: &str, said: String| format!("The program passes, but {what}:\n    {said}");
+    let paste = try_paste(name, COMMENTED).map_err(|it| but("one_file makes no paste", it))?;
+    let mark = "// Not pasted from here on";
+    if source_of(name).contains(mark) && !paste.contains(mark) && driver(name).is_none() {
+        return Ok(()); // a function, and we cannot know how its judge calls it
+    }
+    let (source, folder) = (with_driver(name, &paste), scratch());
+    let program = try_compile(&source, "rustc".as_ref(), &["-O", "-Awarnings"], &folder)
+        .map_err(|it| but("`rustc -O` does not compile its pasted file", it))?;
+    let mut cases = cases_in_utf_8(name);
+    cases.retain(|case| !is_extra(case));
+    let Some((case, miss)) = first_miss(name, &program, &cases) else {
         return Ok(());
     };
-    let is_a_field = |line: &str| line.split(' ').next().is_some_and(|it| it.ends_with(':'));
-    let more = lines.take_while(|line| !line.is_empty() && !is_a_field(line));
-    let example = more.fold(first["Example:".len()..].to_owned(), |text, line| {
-        text + " " + line
-    });
-    let example = example
-        .replace("(a / is a line break)", "")
-        .replace('/', "\n");
-    let (input, expected) = example.split_once("->").ok_or("it has no ->")?;
+    let mut text = format!(
+        "The program passes, but its pasted file fails {}",
+        details(case, &miss)
+    );
+    let is_late = miss == Miss::OutOfTime;
+    if !is_late {
+        text += &format!(
+            "\nA paste splits its input only at blanks: it knows no commas, labels or titles.\n\
+             If the judge gives such input, read it with `input.word()`. \
+             If not, move the case to testdata/{name}/extra."
+        );
+    }
+    Err(Failure { text, is_late })
+}
 
-    let outcome = try_finish(start(&mut piped(binary(name)), input))?;
-    if !outcome.stderr.trim().is_empty() {
-        return Err(bad_ending(&outcome));
+fn details(case: &CaseFiles, miss: &Miss) -> String {
+    let input = Vec::from_iter(text_of(case.input.clone()).lines().map(String::from));
+    let mut shown = excerpt(&input.join("/"), 0, WIDEST_INPUT);
+    if input.len() > 1 {
+        shown += &format!(" ({} lines; a / is a line break)", input.len());
     }
-    let expected = expected.strip_prefix(' ').unwrap_or(expected);
-    let (expected, found) = (expected.trim_end_matches(' '), outcome.stdout);
-    let whole = expected.strip_suffix('\n').unwrap_or(expected).to_owned() + "\n";
-    let is_true = match (whole.strip_prefix("... "), expected.strip_suffix(" ...")) {
-        (Some(end), _) => found.ends_with(end),
-        (_, Some(start)) => found.starts_with(start),
-        _ => found == whole,
-    };
-    match is_true {
-        true => Ok(()),
-        false => Err(first_difference(&whole, &found)),
-    }
+    format!("{}\n    input: {shown}\n    {miss}", as_typed(&case.path))
 }

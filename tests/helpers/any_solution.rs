@@ -1,7 +1,11 @@
 //! Judges an answer where any solution is right. It shares no code with the product.
 //!
-//! So a new problem of that kind needs a case in `accepts`, for its golden test,
-//! and also a row in `src/bin/check_program/judging/rules.rs`, for `check_program`.
+//! If the judge of your problem takes more than one output, do three things:
+//! 1. Write "the judge takes any" in the comment at the top of the problem.
+//! 2. Give it a case in `accepts` below, for its golden test.
+//! 3. Give it a row in `FOLDERS` of `src/bin/check_program/judging/rules.rs`, for `check_program`.
+//!
+//! Both places know only the ways in which our judges write a board.
 
 use std::collections::HashSet;
 

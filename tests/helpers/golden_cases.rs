@@ -1,13 +1,37 @@
 //! Finds a binary's golden cases, and runs a program on them.
 
 use super::any_solution::accepts;
-use super::programs::{entries, in_project, piped, start, try_finish, Outcome};
+use super::programs::{entries, in_project, piped};
 use n_queens::tools::cases::{CaseFiles, Survey};
+use n_queens::tools::process::{self, Ending};
+use n_queens::tools::reading::text_of;
+use n_queens::tools::temporary::input_file;
+use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+/// The most that any of our judges gives a case.
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// How many characters are shown of a line, and of stderr.
 const WIDEST_LINE: usize = 30;
 const WIDEST_STDERR: usize = 160;
+
+/// How a program failed on one input, with a line on what was seen.
+#[derive(Debug, PartialEq)]
+pub enum Miss {
+    OutOfTime,
+    Ending(String),
+    Output(String),
+}
+
+impl Display for Miss {
+    fn fmt(&self, line: &mut Formatter) -> fmt::Result {
+        match self {
+            Miss::OutOfTime => write!(line, "it ran out of time, after {TIME_LIMIT:?}"),
+            Miss::Ending(seen) | Miss::Output(seen) => write!(line, "{seen}"),
+        }
+    }
+}
 
 /// `folder`, and all the folders below it.
 pub fn folders_from(folder: &Path) -> Vec<PathBuf> {
@@ -16,7 +40,7 @@ pub fn folders_from(folder: &Path) -> Vec<PathBuf> {
     [folder.to_owned()].into_iter().chain(below).collect()
 }
 
-/// The cases of one problem, smallest first, and what is wrong with its files.
+/// The cases of one problem, smallest first but `extra` last, and what is wrong with its files.
 pub fn survey(problem: &str) -> Survey {
     let mut survey = Survey::default();
     let folder = in_project("testdata").join(problem);
@@ -24,6 +48,7 @@ pub fn survey(problem: &str) -> Survey {
         for folder in folders_from(&folder) {
             survey.add(&folder);
         }
+        survey.cases.sort_by_key(is_extra);
     } else {
         survey.faults.push(format!(
             "{problem} has no golden cases. Add an input as testdata/{problem}/first.in, \
@@ -33,37 +58,63 @@ pub fn survey(problem: &str) -> Survey {
     survey
 }
 
-/// A line for each `wanted` case of `problem` that `program` fails.
-pub fn failures(problem: &str, program: &Path, wanted: impl Fn(&CaseFiles) -> bool) -> Vec<String> {
-    let cases = survey(problem).cases.into_iter().filter(wanted);
-    cases
-        .filter_map(|case| failure(problem, program, &case))
-        .collect()
+/// Whether no judge would give it.
+pub fn is_extra(case: &CaseFiles) -> bool {
+    as_typed(&case.path).contains("/extra/")
 }
 
-pub fn failure(problem: &str, program: &Path, case: &CaseFiles) -> Option<String> {
-    let [input, expected] = [&case.input, &case.expected].map(|text| String::from_utf8_lossy(text));
-    let fault = match try_finish(start(&mut piped(program), &case.input)) {
-        Err(fault) => fault,
-        Ok(outcome) if outcome.status != Some(0) || !outcome.stderr.is_empty() => {
-            bad_ending(&outcome)
+/// The cases as a judge holds them, however they were saved here.
+pub fn cases_in_utf_8(problem: &str) -> Vec<CaseFiles> {
+    let mut cases = survey(problem).cases;
+    for case in &mut cases {
+        case.input = text_of(case.input.clone()).into();
+    }
+    cases
+}
+
+/// The first of the `cases` of `problem` that `program` fails.
+pub fn first_miss<'a>(
+    problem: &str,
+    program: &Path,
+    cases: &'a [CaseFiles],
+) -> Option<(&'a CaseFiles, Miss)> {
+    let miss = |case: &CaseFiles| check_case(problem, program, case).err();
+    cases.iter().find_map(|case| Some((case, miss(case)?)))
+}
+
+fn check_case(problem: &str, program: &Path, case: &CaseFiles) -> Result<(), Miss> {
+    let mut expected = case.expected.clone();
+    let found = output_of(program, &case.input, expected.len() + (1 << 20))?;
+    if found != expected && !expected.is_empty() && !expected.ends_with('\n') {
+        expected.push('\n'); // an editor may have left it out
+    }
+    match accepts(problem, &text_of(case.input.clone()), &expected, &found) {
+        true => Ok(()),
+        false => Err(Miss::Output(first_difference(&expected, &found))),
+    }
+}
+
+/// What `program` prints, if it ends well, in time, and within `most` bytes.
+pub fn output_of(program: &Path, input: &[u8], most: usize) -> Result<String, Miss> {
+    let input = input_file(input).unwrap().into();
+    let run = process::run(&mut piped(program), input, TIME_LIMIT, most).unwrap();
+    let [stdout, stderr] = [&run.stdout, &run.stderr].map(|it| String::from_utf8_lossy(it));
+    let start = |text: &str| excerpt(text.trim(), 0, WIDEST_STDERR);
+    Err(Miss::Ending(match run.ending {
+        ending if ending.is_success() && stderr.is_empty() => return Ok(stdout.into()),
+        Ending::OutOfTime => return Err(Miss::OutOfTime),
+        Ending::Exited(status) => format!("{status}, stderr {}", start(&stderr)),
+        Ending::FloodedStderr => format!("it floods its stderr: {}", start(&stderr)),
+        Ending::FloodedStdout => {
+            format!("it floods its stdout: {}", excerpt(&stdout, 0, WIDEST_LINE))
         }
-        Ok(outcome) if accepts(problem, &input, &expected, &outcome.stdout) => return None,
-        Ok(outcome) => first_difference(&expected, &outcome.stdout),
-    };
-    Some(format!("{}: {fault}", as_typed(&case.path)))
+    }))
 }
 
 /// A `path` as it is typed in the project's folder.
 pub fn as_typed(path: &Path) -> String {
     let short = path.strip_prefix(in_project("")).unwrap_or(path);
     short.to_string_lossy().replace('\\', "/")
-}
-
-pub fn bad_ending(outcome: &Outcome) -> String {
-    let status = outcome.status.map_or("none".into(), |it| it.to_string());
-    let stderr = excerpt(outcome.stderr.trim(), 0, WIDEST_STDERR);
-    format!("status {status}, stderr {stderr}")
 }
 
 /// The first line that differs. A long one is cut around the first difference.
@@ -89,7 +140,7 @@ fn same_start<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = 
 }
 
 /// The `most` characters of `text` from `start` on, in quotes, with `...` for what is left out.
-fn excerpt(text: &str, start: usize, most: usize) -> String {
+pub fn excerpt(text: &str, start: usize, most: usize) -> String {
     let mut rest = text.chars().skip(start);
     let shown = String::from_iter(rest.by_ref().take(most));
     let before = if start > 0 { "..." } else { "" };

@@ -1,10 +1,8 @@
 //! Makes a problem's pasted file, and compiles it as a judge would.
 
 use super::programs::{finish, piped, run_with, start, Outcome};
-use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::{env, fs};
 
 /// The options of `one_file` for each form of a pasted file.
@@ -13,20 +11,21 @@ pub const COMMENTED: Form = &[];
 pub const SHORT: Form = &["--short"];
 
 pub fn pasted(problem: &str, form: Form) -> String {
-    static MADE: Mutex<BTreeMap<(String, Form), String>> = Mutex::new(BTreeMap::new());
-    let mut made = MADE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let text = made.entry((problem.into(), form)).or_insert_with(|| {
-        let outcome = run_with("one_file", &[&[problem], form].concat(), "");
-        let lacks_comments = form == COMMENTED && !outcome.stdout.starts_with("// ");
-        assert_eq!(outcome.status, Some(0), "{outcome:?}");
-        assert_eq!(
-            outcome.stderr.contains("comments are left out"),
-            lacks_comments
-        );
-        assert_eq!(outcome.stderr.lines().count(), usize::from(lacks_comments));
-        outcome.stdout
-    });
-    text.clone()
+    try_paste(problem, form).unwrap()
+}
+
+/// The file, or why `one_file` makes none.
+pub fn try_paste(problem: &str, form: Form) -> Result<String, String> {
+    let outcome = run_with("one_file", &[&[problem], form].concat(), "");
+    match outcome.status {
+        Some(0) => Ok(outcome.stdout),
+        _ => Err(first_message(&outcome)),
+    }
+}
+
+fn first_message(outcome: &Outcome) -> String {
+    let line = outcome.stderr.trim().lines().next().unwrap_or_default();
+    line.chars().take(300).collect()
 }
 
 /// Where the judge calls a function: its own items, and how it answers the `numbers` read.
@@ -62,10 +61,9 @@ pub fn driver(problem: &str) -> Option<[&'static str; 2]> {
 }
 
 /// What the judge compiles. Its own items have names that ours must not meet.
-pub fn submission(problem: &str, form: Form) -> String {
-    let pasted = pasted(problem, form);
+pub fn with_driver(problem: &str, pasted: &str) -> String {
     let Some([items, call]) = driver(problem) else {
-        return pasted;
+        return pasted.into();
     };
     format!(
         "use std::io::Read;
@@ -85,17 +83,23 @@ fn main() {{
 
 /// Compiles `source` in `folder`, where a warning is a failure.
 pub fn compile(source: &str, rustc: &OsStr, flags: &[&str], folder: &Path) -> PathBuf {
+    let compiled = try_compile(source, rustc, &[flags, &["-Dwarnings"]].concat(), folder);
+    compiled.unwrap_or_else(|error| panic!("{folder:?} with {rustc:?} {flags:?}: {error}"))
+}
+
+/// The program, or the compiler's first message.
+pub fn try_compile(
+    source: &str,
+    rustc: &OsStr,
+    flags: &[&str],
+    folder: &Path,
+) -> Result<PathBuf, String> {
     fs::write(folder.join("main.rs"), source).unwrap();
-    let outcome = finish(start(
-        piped(rustc).arg("main.rs").args(flags).current_dir(folder),
-        "",
-    ));
-    assert!(
-        outcome == Outcome::answer(""),
-        "{folder:?} with {rustc:?} {flags:?}:\n{}",
-        outcome.stderr
-    );
-    folder
-        .join("main")
-        .with_extension(env::consts::EXE_EXTENSION)
+    let mut rustc = piped(rustc);
+    rustc.args(["main.rs", "--error-format=short"]).args(flags);
+    let outcome = finish(start(rustc.current_dir(folder), ""));
+    match outcome.status {
+        Some(0) => Ok(folder.join(format!("main{}", env::consts::EXE_SUFFIX))),
+        _ => Err(first_message(&outcome)),
+    }
 }

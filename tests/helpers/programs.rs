@@ -2,8 +2,9 @@
 
 use super::golden_cases::survey;
 use n_queens::tools::process::{self, Ending, Process};
+use n_queens::tools::reading::text_of;
 use std::ffi::OsStr;
-use std::io::{BufRead, BufReader, Cursor};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
@@ -14,10 +15,11 @@ use std::{env, fs, thread};
 /// Far more than any test needs: it only turns a hang into a failure.
 const DEADLINE: Duration = Duration::from_secs(120);
 
-/// Cargo runs a test in its project's folder. No path is compiled in, since a project
-/// that is copied or moved keeps its built tests.
+/// Cargo and editors name the project's folder when they start a test. No path is compiled in,
+/// since a project that is copied or moved keeps its built tests.
 pub fn in_project(path: &str) -> PathBuf {
-    env::current_dir().unwrap().join(path)
+    let named = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+    env::current_dir().unwrap().join(named).join(path)
 }
 
 /// What `folder` holds, sorted, without the hidden files that editors and desktops leave.
@@ -49,10 +51,15 @@ pub fn problems() -> Vec<String> {
     names
 }
 
-/// The lines of the comment at the top of a `problem`, if it is one file.
-pub fn header_of(problem: &str) -> Vec<String> {
+/// The text of a `problem`, if it is one file.
+pub fn source_of(problem: &str) -> String {
     let file = problem_files().into_iter().find(|it| stem(it) == problem);
-    let source = file.map_or(String::new(), |file| fs::read_to_string(file).unwrap());
+    file.map_or(String::new(), |file| text_of(fs::read(file).unwrap()))
+}
+
+/// The lines of the comment at its top.
+pub fn header_of(problem: &str) -> Vec<String> {
+    let source = source_of(problem);
     let lines = source.lines().map_while(|line| line.strip_prefix("//!"));
     lines.map(|line| line.trim().to_owned()).collect()
 }
@@ -88,6 +95,16 @@ pub fn copy_of_the_project() -> Scratch {
         copy(&in_project(path), &folder.join(path));
     }
     folder
+}
+
+/// Runs cargo in such a copy. It does not optimise, to be quick.
+pub fn cargo(project: &Path, arguments: &str) -> Outcome {
+    let mut cargo = piped(env!("CARGO"));
+    cargo.args(arguments.split(' ')).current_dir(project);
+    cargo.env("CARGO_TARGET_DIR", "target");
+    cargo.env_remove("CARGO_BIN_EXE_count"); // that is ours, and not the copy's
+    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
+    finish(start(cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ""))
 }
 
 pub fn copy(from: &Path, to: &Path) {
@@ -128,33 +145,35 @@ pub fn piped(program: impl AsRef<OsStr>) -> Command {
 
 /// Starts `command`, and feeds it `input` while the caller goes on. Dropping the result kills it.
 pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Process {
-    let input = Cursor::new(input.as_ref().to_vec());
-    process::start(command, input).unwrap_or_else(|error| panic!("{command:?}: {error}"))
+    start_on(command, Cursor::new(input.as_ref().to_vec()))
+}
+
+/// The same, for an input that may be endless.
+pub fn start_on(command: &mut Command, mut input: impl Read + Send + 'static) -> Process {
+    let mut process = process::start(command).unwrap_or_else(|it| panic!("{command:?}: {it}"));
+    if let Some(mut stdin) = process.child.stdin.take() {
+        thread::spawn(move || io::copy(&mut input, &mut stdin));
+    }
+    process
 }
 
 /// As `start`, but the program's input stays open for the caller to write to.
 pub fn start_open(command: &mut Command) -> (Process, ChildStdin) {
-    let mut cat = piped("cat").spawn().unwrap();
-    let (keyboard, keys) = (cat.stdin.take().unwrap(), cat.stdout.take().unwrap());
-    thread::spawn(move || cat.wait());
-    (start(command.stdin(keys), ""), keyboard)
+    let mut process = process::start(command).unwrap();
+    let keyboard = process.child.stdin.take().unwrap();
+    (process, keyboard)
 }
 
 pub fn finish(process: Process) -> Outcome {
-    try_finish(process).unwrap()
-}
-
-/// As `finish`, for a program that may have to be stopped.
-pub fn try_finish(process: Process) -> Result<Outcome, String> {
     let run = process::finish(process, DEADLINE, 1 << 30);
     let Ending::Exited(status) = run.ending else {
-        return Err(format!("it was stopped: {:?}", run.ending));
+        panic!("it was stopped: {:?}", run.ending);
     };
-    Ok(Outcome {
+    Outcome {
         status: status.code(),
         stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
         stderr: String::from_utf8_lossy(&run.stderr).into_owned(),
-    })
+    }
 }
 
 /// What `read` makes of the stdout of a running program, before the deadline.
@@ -224,14 +243,6 @@ impl Outcome {
             status: Some(0),
             stdout: stdout.to_owned(),
             stderr: String::new(),
-        }
-    }
-
-    pub fn refusal(message: &str) -> Outcome {
-        Outcome {
-            status: Some(1),
-            stdout: String::new(),
-            stderr: format!("error: {message}\n"),
         }
     }
 }

@@ -3,10 +3,9 @@
 use crate::helpers::disguises::{damage, may_be_slow, utf16};
 use crate::helpers::formats::FORMATS;
 use crate::helpers::golden_cases::survey;
-use crate::helpers::programs::{binary, finish, piped, problems, run, Outcome};
+use crate::helpers::programs::{binary, finish, piped, problems, run, start_on, Outcome};
 use crate::helpers::random::Random;
 use n_queens::tools::cases::CaseFiles;
-use n_queens::tools::process;
 use std::io::{self, Read};
 
 #[test]
@@ -254,12 +253,13 @@ fn another_encoding_is_refused_with_the_advice_to_save_as_utf_8() {
 fn input_may_reach_64_mib_and_endless_input_is_refused() {
     let outcome = |blanks: u64| -> Outcome {
         let input = b"8".chain(io::repeat(b' ').take(blanks));
-        finish(process::start(&mut piped(binary("count")), input).unwrap())
+        finish(start_on(&mut piped(binary("count")), input))
     };
-    let refusal = Outcome::refusal("the input is over the limit of 64 MiB");
     assert_eq!(outcome((64 << 20) - 1), Outcome::answer("92\n"));
-    assert_eq!(outcome(64 << 20), refusal);
-    assert_eq!(outcome(u64::MAX), refusal);
+    for refusal in [outcome(64 << 20), outcome(u64::MAX)] {
+        assert_eq!((refusal.status, &*refusal.stdout), (Some(1), ""));
+        assert!(refusal.stderr.contains("64 MiB"), "{refusal:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `count_fast` from the outside. Its steps have their own tests, beside its source.
 
-use crate::helpers::golden_cases::failures;
+use crate::helpers::golden_cases::{first_miss, survey};
 use crate::helpers::programs::{binary, finish, piped, run_with, start, Outcome};
 use n_queens::mirror::count_mirrored;
 
@@ -18,7 +18,9 @@ fn counts(arguments: &[&str]) -> Vec<u64> {
 
 #[test]
 fn it_passes_the_golden_cases_of_count() {
-    assert_eq!(failures("count", &binary("count_fast"), |_| true), [""; 0]);
+    let cases = survey("count").cases;
+    let miss = first_miss("count", &binary("count_fast"), &cases);
+    assert_eq!(miss.map(|(case, miss)| (&case.path, miss)), None);
 }
 
 #[test]

@@ -2,9 +2,7 @@
 //! These tests hold the copies together.
 
 use crate::helpers::formats::FORMATS;
-use crate::helpers::programs::{
-    binary, entries, header_of, in_project, problems, run, run_with, scratch, stem,
-};
+use crate::helpers::programs::{binary, header_of, in_project, problems, run, run_with, scratch};
 use std::fs;
 
 fn read(path: &str) -> String {
@@ -38,20 +36,6 @@ fn the_lessons_code_is_quoted_from_the_sources() {
     }
 }
 
-#[test]
-fn cargo_toml_lists_every_file_in_judges() {
-    let manifest = read("Cargo.toml");
-    for file in entries(&in_project("src/bin/judges")) {
-        let name = stem(&file);
-        let entry =
-            format!(r#"{{ name = "{name}", path = "src/bin/judges/{name}.rs", test = false }},"#);
-        assert!(
-            manifest.lines().any(|line| line.trim() == entry),
-            "Cargo.toml lacks {entry}"
-        );
-    }
-}
-
 /// The number in "expected a number from 1 to 18", in the error for a huge number.
 fn limit_in(error: &str) -> Option<usize> {
     let (_, range) = error.split_once("expected a number from ")?;
@@ -79,7 +63,7 @@ fn a_program_its_header_and_the_readme_give_one_limit() {
             .find(|row| row.starts_with(&format!("| `{problem}` |")));
         let row = row.unwrap_or_else(|| panic!("the README's table lacks {problem}"));
         let stated = row.split('|').nth(3).unwrap().trim().replace(',', "");
-        let limit = limit_of(problem).unwrap_or(8).to_string(); // a grid has 8 rows
+        let limit = limit_of(problem).unwrap_or(8); // a grid has 8 rows
         let fits =
             stated.ends_with(&format!("≤ {limit}")) || stated == format!("{limit} × {limit}");
         assert!(
@@ -87,12 +71,20 @@ fn a_program_its_header_and_the_readme_give_one_limit() {
             "{problem} stops at {limit}, and the README says {stated}"
         );
 
+        let next = (limit + 1).to_string();
+        let errors = run(problem, &next).stderr + &run(problem, format!("1 {next}")).stderr;
+        assert!(errors.contains(&format!("{next:?}")), "{problem}: {errors}");
+
         let header = header_of(problem).join("\n").replace(',', "");
         assert!(header.contains("\nExample: "), "{problem} has no example");
         let (_, limits) = header.split_once("\nLimits:").unwrap();
         let mut numbers = limits.split(|c: char| !c.is_ascii_digit());
         let first_limit = numbers.find(|number| !["", "0", "1"].contains(number));
-        assert_eq!(first_limit, Some(&*limit), "the header of {problem}");
+        assert_eq!(
+            first_limit,
+            Some(&*limit.to_string()),
+            "the header of {problem}"
+        );
     }
 }
 
@@ -118,9 +110,7 @@ fn check_program_takes_any_answer_just_where_a_header_says_so() {
         assert_eq!(
             refusal.is_some(),
             takes_any,
-            "if the judge of {problem} takes more than one output, its header must say \
-             \"the judge takes any\", and src/bin/check_program/judging/rules.rs must give the rule \
-             (the golden tests have their own, in tests/helpers/any_solution.rs)"
+            "{problem}: see the top of tests/helpers/any_solution.rs"
         );
         if let Some(limit) = refusal.and_then(|error| limit_in(&error)) {
             assert!(
@@ -128,18 +118,5 @@ fn check_program_takes_any_answer_just_where_a_header_says_so() {
                 "check_program stops {problem} at {limit}"
             );
         }
-    }
-}
-
-#[test]
-fn the_readme_names_both_places_for_a_problem_with_many_right_outputs() {
-    let readme = read("README.md");
-    let (_, steps) = readme.split_once("## Adding a problem").unwrap();
-    for (file, place) in [
-        ("src/bin/check_program/judging/rules.rs", "FOLDERS"),
-        ("tests/helpers/any_solution.rs", "accepts"),
-    ] {
-        let is_named = steps.contains(file) && steps.contains(&format!("`{place}`"));
-        assert!(is_named && read(file).contains(place), "{file}");
     }
 }

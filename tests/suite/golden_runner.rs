@@ -4,32 +4,32 @@
 #[path = "../golden/options.rs"]
 mod options;
 
-use crate::helpers::golden_cases::{failure, first_difference};
-use crate::helpers::programs::{
-    self, binary, copy_of_the_project, finish, in_project, piped, run, run_program, scratch, start,
-    start_open, Outcome,
-};
-use n_queens::tools::cases::CaseFiles;
+use crate::helpers::disguises::utf16;
+use crate::helpers::golden_cases::{first_difference, first_miss};
+use crate::helpers::programs::*;
+use n_queens::tools::cases::cases;
 use options::Options;
-use std::path::Path;
-use std::{env, fs};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 #[test]
-fn a_failure_names_its_case_and_first_differing_line() {
-    for (expected, fault) in [
-        ("2\n11\n", r#"line 2: expected "11\n", found "10\n""#),
-        ("2\n10", r#"line 2: expected "10", found "10\n""#),
-        ("2\n", r#"line 2: expected the end, found "10\n""#),
-    ] {
-        let case = CaseFiles {
-            path: "a.in".into(),
-            expected_path: "a.out".into(),
-            input: "2 4 5".into(),
-            expected: expected.into(),
-        };
-        assert_eq!(
-            failure("count", &binary("count"), &case),
-            Some(format!("a.in: {fault}"))
+fn an_answer_may_be_saved_in_any_way_but_is_printed_to_the_byte() {
+    let miss = |answer: &[u8]| {
+        let folder = scratch();
+        fs::write(folder.join("a.in"), "2 4 5").unwrap();
+        fs::write(folder.join("a.out"), answer).unwrap();
+        let cases = cases(&folder).unwrap();
+        first_miss("count", &binary("count"), &cases).map(|(_, miss)| miss.to_string())
+    };
+    for saved in ["2\r\n10\r\n", "\u{FEFF}2\n10\n", "2\n10", "2\r\n10"] {
+        assert_eq!(miss(saved.as_bytes()), None, "{saved:?}");
+    }
+    assert_eq!(miss(&utf16("\u{FEFF}2\n10\n", u16::to_le_bytes)), None);
+    for other in ["2\n11\n", "2\n10 \n", "2\n", "2\n1"] {
+        let miss = miss(other.as_bytes()).unwrap();
+        assert!(
+            miss.starts_with("line 2") && miss.ends_with(r#""10\n""#),
+            "{miss}"
         );
     }
 }
@@ -38,33 +38,22 @@ fn a_failure_names_its_case_and_first_differing_line() {
 fn a_long_line_is_cut_around_its_first_difference() {
     let line = |middle: &str| format!("0\n{0}{middle}{0}\n", "é".repeat(1000));
     let shown = |middle: &str| format!("...\"{}{middle}{}\"...", "é".repeat(15), "é".repeat(14));
-    assert_eq!(
-        first_difference(&line("a"), &line("b")),
-        format!(
-            "line 2, column 1001: expected {}, found {}",
-            shown("a"),
-            shown("b")
-        )
+    let seen = first_difference(&line("a"), &line("b"));
+    assert!(
+        seen.contains(&shown("a")) && seen.contains(&shown("b")),
+        "{seen}"
     );
 }
 
 #[test]
-fn every_option_of_rusts_own_runner_is_taken_and_a_mistyped_one_is_not() {
-    let read = |words: &[&str]| Options::read(words.iter().map(|&word| word.to_owned()));
-    let help = finish(start(piped(env::current_exe().unwrap()).arg("--help"), "")).stdout;
-    let rows = help.lines().filter(|line| {
-        let start = line.trim_start();
-        start.starts_with('-') && line.len() - start.len() <= 8
-    });
-    let words = rows.flat_map(|row| row.split([' ', ',']));
-    let options = Vec::from_iter(words.filter(|word| word.starts_with('-')));
-    assert!(options.len() > 20, "{help}");
-    for option in options {
-        assert!(read(&[option, "1"]).is_ok(), "{option}");
-    }
-    let seeded = read(&["--shuffle-seed", "5"]).unwrap();
-    assert!(seeded.picks("count", &["count".into()]), "5 is no filter");
-    assert!(read(&["--shufle"]).is_err() && read(&["--shuffle-seed"]).is_err());
+fn the_options_of_editors_are_taken_and_a_mistyped_one_is_not() {
+    let read = |words: &str| Options::read(words.split(' ').map(String::from));
+    let options = read("--nocapture --format json -Z unstable-options --shuffle-seed 5").unwrap();
+    assert!(
+        options.picks("count", &["count".into()]),
+        "no value is a filter"
+    );
+    assert!(read("--shufle").is_err() && read("--shuffle-seed").is_err());
 }
 
 const NO_INPUT: &str = "//! Mine: the first column of each solution of five queens.
@@ -85,15 +74,6 @@ fn solve(_input: &mut Input, output: &mut dyn Write) -> Result<()> {
 }
 ";
 
-fn cargo(folder: &Path, arguments: &str) -> Outcome {
-    let mut cargo = piped(env!("CARGO"));
-    cargo.args(arguments.split(' ')).current_dir(folder);
-    cargo.env("CARGO_TARGET_DIR", "target");
-    cargo.env_remove("CARGO_BIN_EXE_count"); // that is ours, and not the copy's
-    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
-    finish(start(cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ""))
-}
-
 fn golden(project: &Path, arguments: &str) -> Outcome {
     cargo(project, &format!("test -v --test golden -- {arguments}"))
 }
@@ -108,23 +88,16 @@ fn says(outcome: &Outcome, text: &str) {
 #[ignore = "builds a copy of the project; .ci/run runs it"]
 fn the_golden_tests_follow_what_a_user_does_next() {
     let copy = copy_of_the_project();
-    filters_and_options_work(&copy);
+    let listed = golden(&copy, "count --list");
+    assert_eq!(listed.stdout, "golden::count: test\n");
     a_new_problem_gets_a_test_and_an_edit_rebuilds_only_it(&copy);
     an_example_may_start_with_a_space(&copy);
     a_copy_of_a_problem_checks_its_labels_as_the_problem_does(&copy);
     a_file_with_no_answer_hides_no_other_fault(&copy);
+    a_paste_must_pass_too(&copy);
     a_copied_tool_reads_its_own_project(&copy);
-    a_broken_search_gets_a_few_lines_for_each_problem(&copy);
-}
-
-fn filters_and_options_work(copy: &Path) {
-    let all = golden(copy, "golden:: --list");
-    says(&all, "golden::count: test\ngolden::count_fast: test\n");
-    let one = golden(copy, "count --list");
-    assert_eq!(one.stdout, "golden::count: test\n");
-    let (unknown, help) = (golden(copy, "--shufle"), golden(copy, "--help"));
-    assert!(unknown.status != Some(0) && unknown.stderr.contains("found --shufle"));
-    assert!(help.stdout.contains("--test golden") && !help.stdout.contains("running"));
+    the_runner_needs_no_open_pipe_and_no_working_folder(&copy);
+    a_broken_search_fits_a_screen_and_a_hang_ends_the_run(&copy);
 }
 
 fn a_new_problem_gets_a_test_and_an_edit_rebuilds_only_it(copy: &Path) {
@@ -144,7 +117,7 @@ fn a_new_problem_gets_a_test_and_an_edit_rebuilds_only_it(copy: &Path) {
 
     write("src/bin/mine.rs", &NO_INPUT.replace("0/0/1", "0/1"));
     let outcome = golden(copy, "golden::mine");
-    says(&outcome, "the example at the top of mine.rs: ");
+    says(&outcome, "the example at the top of mine.rs");
     let builds = outcome.stderr.matches("--crate-name").count();
     assert_eq!(builds, 1, "{outcome:?}");
     says(&cargo(copy, "run -q --bin one_file mine"), "-> 0/1 ...");
@@ -178,12 +151,38 @@ fn a_file_with_no_answer_hides_no_other_fault(copy: &Path) {
     let outcome = golden(copy, "cses_1624 kth_eight_queens --fail-fast");
     for text in [
         "cannot read testdata/cses_1624/alone.out",
-        r#"testdata/cses_1624/open.in: line 1: expected "93\n", found "92\n""#,
-        "cargo run -q --bin cses_1624 < testdata/cses_1624/open.in",
+        "testdata/cses_1624/open.in",
         "0 passed; 1 failed",
     ] {
         says(&outcome, text);
     }
+}
+
+fn a_paste_must_pass_too(copy: &Path) {
+    let folder = copy.join("testdata/mine");
+    let add_case = |folder: &Path, input: &[u8]| {
+        fs::create_dir_all(folder).unwrap();
+        fs::write(folder.join("all.in"), input).unwrap();
+        fs::write(folder.join("all.out"), "84136275").unwrap();
+    };
+    let test = |old: &str, new: &str| {
+        let source = source_of("kth_eight_queens").replace(old, new);
+        fs::write(copy.join("src/bin/mine.rs"), source).unwrap();
+        golden(copy, "mine")
+    };
+    add_case(&folder, b"1,92");
+    let commas = test("", "");
+    says(&commas, "pasted file fails testdata/mine/all.in");
+    says(&commas, "found 1,92");
+    add_case(&folder.join("extra"), b"1,92");
+    add_case(&folder, &utf16("\u{FEFF}1\n92", u16::to_le_bytes));
+    says(&test("", ""), "ok. 1 passed");
+    says(&test("\"T\"", "file!()"), "`file!`");
+    says(&test("- 1", "- usize::try_from(1).unwrap()"), "`rustc -O`");
+    let function = |body: &str| format!("pub fn f() {{ {body} }}\n// Not pasted from here on\n");
+    let start = "use n_queens::common";
+    says(&test(start, &(function("") + start)), "ok. 1 passed");
+    says(&test(start, &(function("run(solve)") + start)), "no paste");
 }
 
 fn a_copied_tool_reads_its_own_project(original: &Path) {
@@ -191,31 +190,44 @@ fn a_copied_tool_reads_its_own_project(original: &Path) {
     let count = "target/debug/count";
     fs::create_dir_all(copy.join("target/debug")).unwrap();
     for path in ["src", count] {
-        programs::copy(&original.join(path), &copy.join(path));
+        self::copy(&original.join(path), &copy.join(path));
     }
     fs::write(copy.join("src/bin/count.rs"), "//! The copy.").unwrap();
     let help = finish(start(piped(copy.join(count)).arg("--help"), ""));
     says(&help, "The copy.");
 }
 
-fn a_broken_search_gets_a_few_lines_for_each_problem(copy: &Path) {
+fn the_runner_needs_no_open_pipe_and_no_working_folder(copy: &Path) {
+    let is_runner = |it: &&PathBuf| stem(it).starts_with("golden-") && it.extension().is_none();
+    let files = entries(&copy.join("target/debug/deps"));
+    let mut runner = piped(files.iter().find(is_runner).unwrap());
+    runner.env("CARGO_MANIFEST_DIR", copy).current_dir("/");
+    let mut process = start(runner.arg("kth_eight_queens"), "");
+    first_lines(&mut process, 1);
+    assert_eq!(finish(process), Outcome::answer(""));
+}
+
+fn a_broken_search_fits_a_screen_and_a_hang_ends_the_run(copy: &Path) {
     let common = copy.join("src/common.rs");
     let source = fs::read_to_string(&common).unwrap();
-    fs::write(common, source.replace("queen) >> 1", "queen) << 1")).unwrap();
-    let outcome = golden(copy, "leetcode_51 print_all");
+    fs::write(&common, source.replace("queen) >> 1", "queen) << 1")).unwrap();
+    let report = golden(copy, "golden::").stdout;
+    let fits = report.lines().count() <= 52 && report.lines().all(|line| line.len() < 200);
+    let (_, details) = report.split_once("\n---- ").unwrap();
+    assert!(fits && details.starts_with("golden::print_all"), "{report}");
+    let command = details
+        .lines()
+        .find_map(|it| it.trim().strip_prefix("cargo "));
     says(
-        &outcome,
-        "---- golden::print_all ----\ntestdata/print_all/size_2.in: line 1",
+        &cargo(copy, command.unwrap()),
+        "two queens attack each other",
     );
-    says(
-        &outcome,
-        "failures:\n    golden::leetcode_51\n    golden::print_all\n\ntest result: FAILED",
-    );
-    let lines = Vec::from_iter(outcome.stdout.lines());
-    assert!(
-        lines.len() <= 24 && lines.iter().all(|line| line.len() < 200),
-        "{outcome:?}"
-    );
+
+    fs::write(&common, source.replace("safe -= queen;", "")).unwrap();
+    let outcome = golden(copy, "golden::");
+    says(&outcome, "fails testdata/kth_eight_queens/");
+    says(&outcome, "ran out of time");
+    says(&outcome, "0 passed; 2 failed");
 }
 
 #[test]
@@ -226,7 +238,7 @@ fn a_release_build_tests_the_project_that_it_is_in_and_keeps_its_sources() {
     says(&test(&original), "ok. 1 passed");
     let moved = parent.join("moved");
     fs::rename(&*original, &moved).unwrap();
-    programs::copy(&in_project("testdata"), &original.join("testdata"));
+    self::copy(&in_project("testdata"), &original.join("testdata"));
     fs::write(moved.join("testdata/cses_1624/open.out"), "93\n").unwrap();
     says(&test(&moved), r#"expected "93\n", found "92\n""#);
 

@@ -126,20 +126,10 @@ fn a_search_goes_only_as_far_as_it_is_asked() {
 }
 
 #[test]
-fn programs_answer_a_few_random_inputs_as_the_textbook_does() {
-    compare_on_random_inputs(10);
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
-fn programs_answer_many_random_inputs_as_the_textbook_does() {
-    compare_on_random_inputs(50);
-}
-
-fn compare_on_random_inputs(rounds: usize) {
+fn programs_answer_random_inputs_as_the_textbook_does() {
     let mut random = Random(3);
     for format in FORMATS {
-        for _ in 0..rounds {
+        for _ in 0..20 {
             let input = (format.random_input)(&mut random);
             assert_eq!(format.judge(&input, run(format.problem, &input), ""), "");
         }

@@ -3,10 +3,11 @@
 
 use crate::helpers::pasted_files::{compile, COMMENTED, SHORT};
 use crate::helpers::programs::{
-    copy_of_the_project, finish, in_project, piped, run_program, start, Outcome,
+    cargo, copy_of_the_project, finish, in_project, piped, run_program, start, Outcome,
 };
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 /// A name, the user's own items, an expression, and what it prints for the input `INPUT`.
 type Problem = (&'static str, &'static str, &'static str, &'static str);
@@ -121,15 +122,7 @@ fn build(folder: &Path) {
     write("split.rs", "pub mod part;");
     write("split/part.rs", "pub const EIGHT: u8 = 8;");
 
-    let mut cargo = piped(env!("CARGO"));
-    cargo.args([
-        "build",
-        "--quiet",
-        "--target-dir",
-        "target",
-        "--bin",
-        "one_file",
-    ]);
+    let mut command = String::from("build --quiet --bin one_file");
     for (name, items, expression, _) in PASTED.iter().chain(REFUSED) {
         let source = format!(
             "//! Mine.\n\n{items}\nuse n_queens::input::Input;\nuse n_queens::run::run;
@@ -140,12 +133,9 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {{
     Ok(())\n}}\n"
         );
         write(&format!("bin/{name}.rs"), &source);
-        cargo.args(["--bin", name]);
+        command += &format!(" --bin {name}");
     }
-    cargo
-        .env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
-        .env("CARGO_PROFILE_DEV_DEBUG", "0");
-    let built = finish(start(cargo.current_dir(folder), ""));
+    let built = cargo(folder, &command);
     assert_eq!(built.status, Some(0), "{}", built.stderr);
 }
 
@@ -154,12 +144,7 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> Result<()> {{
 fn a_users_problem_is_pasted_rightly_or_refused() {
     let folder = copy_of_the_project();
     build(&folder);
-    let built = |name: &str| {
-        folder
-            .join("target/debug")
-            .join(name)
-            .with_extension(env::consts::EXE_EXTENSION)
-    };
+    let built = |name: &str| folder.join(format!("target/debug/{name}{EXE_SUFFIX}"));
     let answer = |source: &str| {
         let program = compile(source, "rustc".as_ref(), &["-O", "--edition=2021"], &folder);
         run_program(&program, INPUT)

@@ -32,7 +32,7 @@ fn at_terminal(name: &str, line: &str, bursts: &[&str]) -> (Option<i32>, String)
 #[ignore = "needs a terminal"]
 fn a_terminal_gets_a_prompt_and_ends_at_an_empty_line() {
     let (status, screen) = at_terminal("count", "{}", &["\n", "4\n8\n", "0\n", " \n"]);
-    assert!(screen.starts_with("Type the input, and finish with an empty line.\n"));
+    assert!(screen.contains("finish with an empty line"));
     assert!(
         status == Some(0) && screen.ends_with("\n2\n92\n"),
         "{screen:?}"
@@ -86,9 +86,8 @@ fn a_line_that_the_terminal_cuts_is_refused() {
 #[ignore = "needs a terminal"]
 fn a_t_that_could_be_a_size_is_pointed_out() {
     let screen = |input: &str| at_terminal("count", &format!("echo {input} | {{}}"), &[]).1;
-    let note = "note: the first number, 2, was read as the number of cases; \
-                for a plain list of sizes, end with 0\n";
-    assert_eq!(screen("2 4 8"), format!("{note}2\n92\n"));
+    let noted = screen("2 4 8");
+    assert!(noted.starts_with("note: ") && noted.ends_with("end with 0\n2\n92\n"));
     assert_eq!(screen("2 4 8 0"), "0\n2\n92\n");
     assert_eq!(screen(&format!("19{}", " 1".repeat(19))), "1\n".repeat(19));
 }

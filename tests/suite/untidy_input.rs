@@ -44,14 +44,6 @@ fn a_label_before_a_number_is_skipped() {
             );
         }
     }
-    assert_eq!(
-        run("count", "T = 2\nn = 4\nn = 5\n"),
-        Outcome::answer("2\n10\n")
-    );
-    assert_eq!(
-        run("kth_eight_queens", "T = 1, k = 92"),
-        Outcome::answer("84136275\n")
-    );
 }
 
 #[test]

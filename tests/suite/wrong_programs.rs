@@ -152,8 +152,7 @@ impl Folder {
         let cases = cases(&in_project("testdata").join(self.path)).unwrap();
         let mut slips = self.slips();
         slips.retain(|&slip| {
-            let fails =
-                |case: &CaseFiles| self.fails(slip, text(&case.input), text(&case.expected));
+            let fails = |case: &CaseFiles| self.fails(slip, text(&case.input), &case.expected);
             !cases.iter().any(fails)
         });
         slips

@@ -1,7 +1,7 @@
 //! The text of `--help`. What it says of each folder is made from that folder's row.
 
 use crate::judging::notation::Notation;
-use crate::judging::rules::{Blanks, Folder, Rule, Seconds, FOLDERS, UNKNOWN};
+use crate::judging::rules::{Blanks, Folder, Rule, FOLDERS, UNKNOWN};
 
 const TEXT: &str = "\
 Runs your program on each NAME.in of a folder, smallest first, and compares with NAME.out.
@@ -19,7 +19,8 @@ A source file is built in a temporary folder, with your own compiler. A build ma
 As on a judge, it is optimised, C, C++ and Java get ONLINE_JUDGE, Rust gets no overflow checks, and
 the stack has 256 MB (64 in Java) where the system allows it. C++ gets the newest standard that
 takes the file, from 23 down to 11, and Rust edition 2021, or else 2024. Headers, Python modules
-and Java classes beside the file are found.
+and Java classes beside the file are found. A Rust file gets no crates, such as AtCoder's proconio.
+Memory is not checked.
 
 C and C++ also get a second, checked build, which finds an index outside an array. It may take ten
 times the limit (30 s at least), and a memory leak is no failure. If a check could not be made, the
@@ -36,7 +37,11 @@ works too, without those rules. To build a Solution yourself, see the top of tes
 For another judge's function, write a main that prints as our program of that name does.
 
 NAME.ans may stand for NAME.out. The files may be in UTF-8, or in UTF-16 with its mark, and the
-program gets UTF-8. Subfolders and hidden files are left out.";
+program gets its input as a file in UTF-8. Subfolders and hidden files are left out.
+
+To grade many files, in a Unix shell or in PowerShell:
+    for f in submissions/*; do echo \"$f: $(check_program FOLDER \"$f\" 2>&1 | head -1)\"; done
+    dir submissions | % { \"$($_.Name): \" + @(check_program FOLDER $_.FullName 2>&1)[0] }";
 
 pub fn usage() -> String {
     let mut text = format!(
@@ -75,15 +80,11 @@ fn own_rules(folder: &Folder) -> Vec<String> {
         }
     };
     let mut rules = Vec::from_iter(outputs.into_iter().chain(blanks).map(String::from));
-    if folder.seconds != UNKNOWN.seconds {
-        let Seconds {
-            usual,
-            java,
-            python,
-        } = folder.seconds;
-        rules.push(format!(
-            "{usual} seconds, or {java} in Java and {python} in Python"
-        ));
+    let seconds = folder.seconds;
+    if seconds != UNKNOWN.seconds {
+        let (usual, java, python) = (seconds.usual, seconds.java, seconds.python);
+        let limits = format!("{usual} seconds, or {java} in Java and {python} in Python");
+        rules.push(limits);
     }
     rules
 }

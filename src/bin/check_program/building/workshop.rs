@@ -2,14 +2,13 @@
 
 use n_queens::tools::guard::Guard;
 use n_queens::tools::process::{self, Run};
-use std::collections::hash_map::RandomState;
+use n_queens::tools::temporary;
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder};
-use std::hash::BuildHasher;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, io};
 
 pub const BUILD_TIME: Duration = Duration::from_secs(60);
 const MOST_BYTES: usize = 1 << 20;
@@ -39,8 +38,7 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn new() -> io::Result<Workshop> {
-        let name = format!("check_program-{:016x}", RandomState::new().hash_one(0));
-        let path = env::current_dir()?.join(env::temp_dir()).join(name);
+        let path = temporary::new_path()?;
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -65,7 +63,7 @@ impl Workshop {
         let mut command = Command::new(&words[0]);
         self.prepare(command.args(&words[1..]));
         command.env("TMPDIR", "."); // a compiler that is stopped leaves files there
-        process::run(&mut command, Vec::new(), limit, MOST_BYTES)
+        process::run(&mut command, Stdio::null(), limit, MOST_BYTES)
     }
 }
 

@@ -38,8 +38,7 @@ impl Explanation {
         self.sentences.extend(sentences.lines().map(String::from));
     }
 
-    pub fn guessing(self, guess: impl Into<Option<&'static str>>) -> Explanation {
-        let guess = guess.into();
+    pub fn guessing(self, guess: Option<&'static str>) -> Explanation {
         Explanation { guess, ..self }
     }
 }

@@ -13,8 +13,8 @@ use crate::building::errors::{lacks_main, ADD_A_MAIN};
 use crate::judging::case::LoadedCase;
 use crate::running::attempt::{FailedAttempt, RunFault};
 use crate::running::program::{Calls, Program};
-pub use failure::Explanation;
 use failure::{name_of_case, quoted_excerpt, Failure};
+pub use failure::{some, Explanation};
 
 /// What the drivers call before n.
 const OTHER_SIZES: [usize; 3] = [4, 1, 6];
@@ -30,7 +30,8 @@ pub fn explain(failed: &FailedAttempt, passed: &[LoadedCase], program: &Program)
         RunFault::Rejected(rejection) => Failure::new(attempt, rejection).at_the_line(""),
         RunFault::BadEnding(ending, rejection) => ending::bad_ending(attempt, ending, rejection),
         RunFault::Blank(blank) => Explanation::saying(&format!(
-            "The answer is right, but {blank}.\nThis judge refuses that."
+            "The answer is right, but {}.\nThis judge refuses that.",
+            blank.describe()
         )),
         RunFault::Bug => Explanation::default(),
     };

@@ -6,8 +6,9 @@ use crate::judging::notation::{Board, Flaw, Notation};
 use crate::judging::output::marks;
 use crate::judging::questions::Ask;
 use crate::judging::rules::Rule;
+use crate::judging::solutions::solutions;
 use n_queens::attack::find_attack;
-use n_queens::common::{open_board, placements, Placement};
+use n_queens::common::Placement;
 use n_queens::grid::Square;
 
 const NO_COPY: &str = "Do you keep a copy of the board, before its queens are taken back?";
@@ -93,11 +94,8 @@ fn off_the_board(failure: &Failure, offered: Offered, row: usize, number: usize)
 
 fn is_solution_from_0(Offered { board, size, .. }: Offered) -> bool {
     let columns = board.rows().filter_map(|text| text.parse().ok());
-    let queens = Vec::from_iter(
-        (0..)
-            .zip(columns)
-            .map(|(row, column)| Square { row, column }),
-    );
+    let square = |(row, column): (usize, usize)| Square { row, column };
+    let queens = Vec::from_iter(columns.enumerate().map(square));
     let fits = queens.iter().all(|queen| queen.column < size);
     fits && size > 1 && find_attack(size, &queens).is_none()
 }
@@ -114,9 +112,12 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
     }
     if marks(failure.found).take(3).eq("[[]".chars()) && failure.expected.contains('Q') {
         let seen = "Your first board has no rows.";
-        return Some(failure.at(0, seen).guessing(NO_COPY));
+        return Some(failure.at(0, seen).guessing(Some(NO_COPY)));
     }
+    let line = board.line_of(flaw);
+    let is_empty = board.notation != Notation::Json && failure.found.lines().nth(line) == Some("");
     let sentences = match *flaw {
+        Flaw::NotARow { .. } if is_empty => String::new(), // the comparison says so
         Flaw::NotARow { .. } => {
             let rule = how_to_write(board.notation);
             format!("Your line is not in the judge's format.\n{rule}")
@@ -131,7 +132,7 @@ pub fn flawed_shape(failure: &Failure, offered: Offered, flaw: &Flaw) -> Option<
         Flaw::Height { rows } => format!("Your {yours} has {}, not {size}.", some(rows, "row")),
         _ => return None,
     };
-    Some(failure.at(board.line_of(flaw), &sentences))
+    Some(failure.at(line, &sentences))
 }
 
 /// Whether `text` is what this judge wants for an input that has no solution.
@@ -163,9 +164,7 @@ fn how_to_write(notation: Notation) -> &'static str {
 pub fn another_solution(failure: &Failure, placement: &Placement) -> Explanation {
     let mut seen = "You printed a solution, but not one that was asked for.".to_owned();
     if let Some(Ask::Kth(k)) = failure.question().map(|question| question.ask) {
-        let yours = 1 + placements(&open_board(8))
-            .take_while(|each| each < placement)
-            .count();
+        let yours = 1 + solutions(8).take_while(|each| each < placement).count();
         seen = format!("Yours is solution {yours}, and {k} was asked for.");
     }
     failure.at_the_line(&seen)

@@ -1,7 +1,7 @@
 //! Observations on an output as mere text.
 
 use super::failure::{Explanation, Failure};
-use crate::judging::output::{first_difference, marks};
+use crate::judging::output::{first_difference, same_but_for_blanks};
 
 pub fn nothing_printed(failure: &Failure) -> Option<Explanation> {
     if !failure.found.is_empty() {
@@ -15,6 +15,6 @@ pub fn nothing_printed(failure: &Failure) -> Option<Explanation> {
 
 pub fn only_blanks(failure: &Failure) -> Option<Explanation> {
     let line = first_difference(failure.expected, failure.found)?;
-    let is_same = marks(failure.expected).eq(marks(failure.found));
+    let is_same = same_but_for_blanks(failure.expected, failure.found);
     is_same.then(|| failure.at(line, "Only blanks or empty lines differ."))
 }

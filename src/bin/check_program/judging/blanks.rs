@@ -5,7 +5,6 @@ use super::notation::Notation;
 use super::output::{LineIndex, Output};
 use super::rules::{Blanks, Rule};
 use std::cmp::Ordering;
-use std::fmt::{self, Display, Formatter};
 use LooseBlank::*;
 
 #[derive(Clone, Copy)]
@@ -29,14 +28,10 @@ pub fn refused_blank(case: &LoadedCase, output: &Output) -> Option<LooseBlank> {
 
 /// Where `output` is not laid out like the expected one.
 pub fn loose_blanks(case: &LoadedCase, output: &Output) -> impl Iterator<Item = LooseBlank> {
-    let blanks = match case.folder.rule {
-        Rule::AnyOrder(Notation::Json) => [None, None], // the judge sees the value, not its printing
-        _ => [
-            in_a_line(&case.expected, output),
-            at_the_end(&case.expected, output),
-        ],
-    };
-    blanks.into_iter().flatten()
+    let is_a_value = case.folder.rule == Rule::AnyOrder(Notation::Json); // its printing is not judged
+    let expected = &case.expected;
+    let blanks = [in_a_line(expected, output), at_the_end(expected, output)];
+    blanks.into_iter().flatten().filter(move |_| !is_a_value)
 }
 
 fn in_a_line(expected: &Output, output: &Output) -> Option<LooseBlank> {
@@ -60,20 +55,16 @@ fn at_the_end(expected: &Output, output: &Output) -> Option<LooseBlank> {
     }
 }
 
-impl Display for LooseBlank {
-    fn fmt(&self, text: &mut Formatter) -> fmt::Result {
+impl LooseBlank {
+    /// The end of a sentence.
+    pub fn describe(self) -> String {
+        let name = |line: LineIndex| format!("line {} of your output", line + 1);
         match self {
-            AtLineEnd(line) => write!(text, "line {} of your output ends with a blank", line + 1),
-            MissingAtLineEnd(line) => {
-                write!(
-                    text,
-                    "line {} of your output lacks a blank at its end",
-                    line + 1
-                )
-            }
-            ExtraEmptyLine => write!(text, "your output has an extra empty line at its end"),
-            NoLastLineEnd => write!(text, "your last line has no line end"),
-            NoLastEmptyLine => write!(text, "your output lacks the empty line at its end"),
+            AtLineEnd(line) => name(line) + " ends with a blank",
+            MissingAtLineEnd(line) => name(line) + " lacks a blank at its end",
+            ExtraEmptyLine => "your output has an extra empty line at its end".into(),
+            NoLastLineEnd => "your last line has no line end".into(),
+            NoLastEmptyLine => "your output lacks the empty line at its end".into(),
         }
     }
 }

@@ -23,8 +23,7 @@ pub fn load(path: &Path) -> Result<Vec<LoadedCase>, String> {
         _ => (path, cases::cases(path)?),
     };
     let folder = Folder::at(folder);
-    let load = |files: cases::CaseFiles| load_case(folder, files);
-    files.into_iter().map(load).collect()
+    files.into_iter().map(|it| load_case(folder, it)).collect()
 }
 
 fn load_case(folder: Folder, files: cases::CaseFiles) -> Result<LoadedCase, String> {
@@ -39,7 +38,7 @@ fn load_case(folder: Folder, files: cases::CaseFiles) -> Result<LoadedCase, Stri
         folder,
         input,
         questions,
-        expected: Output::new(text_of(files.expected).into()),
+        expected: Output::new(files.expected.into()),
     };
     match judge_expected(&case) {
         Ok(()) => Ok(case),

@@ -7,4 +7,5 @@ pub mod notation;
 pub mod output;
 pub mod questions;
 pub mod rules;
+pub mod solutions;
 pub mod verdict;

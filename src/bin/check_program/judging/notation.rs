@@ -77,13 +77,10 @@ fn json_boards<'a>(output: &'a str) -> Box<dyn Iterator<Item = Board<'a>> + 'a> 
     };
     let (mut comma, mut next_line) = ("", 0);
     Box::new(lists.trim_end().split_inclusive(']').map(move |piece| {
-        let text = piece
-            .trim_start()
-            .strip_prefix(comma)
-            .and_then(inside_brackets);
+        let list = piece.trim_start().strip_prefix(comma);
         let line = next_line + line_ends(piece.split('[').next().unwrap_or_default());
         (comma, next_line) = (",", next_line + line_ends(piece));
-        board(text, line)
+        board(list.and_then(inside_brackets), line)
     }))
 }
 
@@ -160,11 +157,8 @@ impl<'a> Board<'a> {
             Some(column) if column < size => Ok(Square { row, column }),
             _ => Err(Flaw::OffTheBoard { row, number }),
         };
-        self.rows()
-            .filter_map(number)
-            .enumerate()
-            .map(queen)
-            .collect()
+        let numbers = self.rows().filter_map(number);
+        numbers.enumerate().map(queen).collect()
     }
 
     fn drawn_queens(self, size: usize) -> Result<Vec<Square>, Flaw> {

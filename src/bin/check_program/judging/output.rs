@@ -80,3 +80,10 @@ pub fn first_difference(a: &str, b: &str) -> Option<LineIndex> {
 pub fn marks(text: &str) -> impl Iterator<Item = char> + '_ {
     text.chars().filter(|c| !c.is_whitespace())
 }
+
+/// Whether only blanks differ. `1 11` and `11 1` have the same marks, but other numbers.
+pub fn same_but_for_blanks<'a>(a: &'a str, b: &'a str) -> bool {
+    let digit_runs = |text: &'a str| text.split(|c: char| !c.is_ascii_digit());
+    let numbers = |text: &'a str| digit_runs(text).filter(|run| !run.is_empty());
+    marks(a).eq(marks(b)) && numbers(a).eq(numbers(b))
+}

@@ -1,10 +1,10 @@
 //! What an input asks. The binaries' own reader reads it, so both see the same numbers.
 
 use super::output::LineIndex;
+use super::solutions::solutions;
 use n_queens::common::MAX_SIZE;
 use n_queens::grid::{read_row, read_square, read_xy, Square};
 use n_queens::input::Input;
-use n_queens::mirror::count_mirrored;
 use n_queens::sizes::read_sizes;
 use n_queens::tools::reading::line_index;
 use std::io::Result;
@@ -26,16 +26,14 @@ pub struct Question {
 
 impl Question {
     fn starting_on(self, line: LineIndex) -> Question {
-        Question {
-            line: Some(line),
-            ..self
-        }
+        let line = Some(line);
+        Question { line, ..self }
     }
 
     /// How many boards its answer has, if it is made of boards.
     pub fn boards(&self) -> usize {
         match self.ask {
-            Ask::EverySolution => count_mirrored(self.size) as usize,
+            Ask::EverySolution => solutions(self.size).count(),
             _ => 1,
         }
     }
@@ -115,11 +113,8 @@ pub fn holey_boards(input: &mut Input) -> Result<Vec<Question>> {
         if size == 0 {
             break;
         }
-        questions.push(
-            Ask::CountAroundBlocks
-                .on(size)
-                .starting_on(line_index(input)),
-        );
+        let question = Ask::CountAroundBlocks.on(size);
+        questions.push(question.starting_on(line_index(input)));
         for _ in 0..input.amount("M")? {
             read_square(input, size)?;
         }
@@ -167,11 +162,8 @@ pub fn grid_to_check(input: &mut Input) -> Result<Vec<Question>> {
 
 pub fn squares_to_check(input: &mut Input) -> Result<Vec<Question>> {
     let size = input.number("N", 1..=LARGEST_BOARD)?;
-    let mut queens = Vec::new();
-    for _ in 0..size {
-        queens.push(read_xy(input, size)?);
-    }
-    Ok(vec![Ask::IsSolution.with(size, queens)])
+    let queens: Result<Vec<Square>> = (0..size).map(|_| read_xy(input, size)).collect();
+    Ok(vec![Ask::IsSolution.with(size, queens?)])
 }
 
 pub fn lists_to_check(input: &mut Input) -> Result<Vec<Question>> {

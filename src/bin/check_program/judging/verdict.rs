@@ -8,9 +8,10 @@ use super::notation::{Board, Notation};
 use super::output::{first_difference, LineIndex};
 use super::questions::Question;
 use super::rules::Rule;
+use super::solutions::solutions;
 use n_queens::any_completion::any_completion;
 use n_queens::attack::find_attack;
-use n_queens::common::{open_board, placements, Placement};
+use n_queens::common::Placement;
 use n_queens::construction::construct;
 use n_queens::drawing::draw;
 use std::borrow::Cow;
@@ -47,7 +48,7 @@ pub fn judge_expected(case: &LoadedCase) -> Verdict {
         Rule::Exact => Ok(()),
         Rule::AnyOrder(notation) => each_question(case, notation, expected, |question, boards| {
             let grid = |placement: Placement| draw(&placement).trim_end().to_owned().into();
-            same_boards(placements(&open_board(question.size)).map(grid), boards)
+            same_boards(solutions(question.size).map(grid), boards)
         }),
         Rule::AnySolution(notation, none) => any_solution(case, notation, none, expected),
     }

@@ -70,19 +70,15 @@ pub fn summary(stderr: &str, source: Option<&Submission>) -> Option<Vec<String>>
     if kind == Report::Python {
         frames.reverse(); // it lists the deepest call last
     }
-    match source {
-        Some(source) => {
-            for line in &mut lines {
-                *line = line.replace(&source.name_of_copy(), &source.file_name());
-            }
-            lines.extend(
-                frames
-                    .iter()
-                    .find_map(|frame| line_of_source(frame, source)),
-            );
+    if let Some(source) = source {
+        for line in &mut lines {
+            *line = line.replace(&source.name_of_copy(), &source.file_name());
         }
-        None => lines.extend(frames.iter().find_map(|frame| users_place(frame))),
     }
+    lines.extend(frames.iter().find_map(|frame| match source {
+        Some(source) => line_of_source(frame, source),
+        None => users_place(frame),
+    }));
     Some(lines)
 }
 
@@ -96,10 +92,8 @@ pub fn last_lines(stderr: &str) -> Vec<String> {
         let first_word = line.split(' ').next().unwrap_or_default();
         line[first_word.rfind('/').map_or(0, |slash| slash + 1)..].to_owned()
     };
-    lines[lines.len().saturating_sub(3)..]
-        .iter()
-        .map(shortened)
-        .collect()
+    let last_three = &lines[lines.len().saturating_sub(3)..];
+    last_three.iter().map(shortened).collect()
 }
 
 /// From the address sanitizer's `report`: the kind of access, and the array that it missed.
@@ -117,11 +111,8 @@ fn bad_access(report: &str) -> Vec<String> {
 fn nearest_array(report: &str) -> Option<&str> {
     let lines = report.lines();
     let places = lines.filter_map(|line| between(line, "is located ", &[" defined in", " [0x"]));
-    let is_users = |place: &&str| {
-        !["'_", "'std::", "'*", "'.", "'<"]
-            .iter()
-            .any(|it| place.contains(it))
-    };
+    let others = ["'_", "'std::", "'*", "'.", "'<"];
+    let is_users = |place: &&str| !others.iter().any(|it| place.contains(it));
     let distance = |place: &&str| place.split(' ').next()?.parse::<usize>().ok();
     places.filter(is_users).min_by_key(distance)
 }
@@ -137,14 +128,9 @@ fn between<'a>(text: &'a str, start: &str, ends: &[&str]) -> Option<&'a str> {
 fn line_number(frame: &str, name: &str) -> Option<usize> {
     frame.match_indices(name).find_map(|(at, _)| {
         let after = &frame[at + name.len()..];
-        let number = after
-            .strip_prefix(':')
-            .or(after.strip_prefix("\", line "))?;
-        number
-            .split(|c: char| !c.is_ascii_digit())
-            .next()?
-            .parse()
-            .ok()
+        let rest = after.strip_prefix(':').or(after.strip_prefix("\", line "));
+        let digits = rest?.split(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse().ok()
     })
 }
 

@@ -1,10 +1,11 @@
 //! The report of the first case that fails.
 
 use super::{crash, cut, missing_checks, Summary, WIDEST_LINE};
-use crate::explaining::Explanation;
+use crate::explaining::{some, Explanation};
 use crate::running::attempt::{FailedAttempt, Kind};
 use crate::running::checked::Outcome;
-use crate::running::program::{typed, Calls, Program};
+use crate::running::program::{Calls, Program};
+use n_queens::tools::command_line::typed;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -63,8 +64,8 @@ impl Findings<'_> {
         if !stderr.is_empty() {
             let height = room(&screen, 1);
             let caption = match attempt.terms.calls {
-                Calls::JustOne => "Stderr:",
-                Calls::OtherSizesFirst => "Stderr, of all those calls:",
+                Calls::JustOne => "Stderr",
+                Calls::OtherSizesFirst => "Stderr, of all those calls",
             };
             screen.push(excerpt(caption, &stderr, height, 2 * WIDEST_LINE));
         }
@@ -77,23 +78,15 @@ impl Findings<'_> {
     fn title(&self) -> String {
         let path = &self.failed.attempt.case.path;
         let (passed, kind) = (self.passed.before(path), self.failed.kind().name());
-        format!(
-            "FAILED {} ({passed} passed before it): {kind}",
-            path.display()
-        )
+        let path = path.display();
+        format!("FAILED {path} ({passed} passed before it): {kind}")
     }
 
     fn advice(&self, sister: &Path) -> Paragraph {
         let cargo = env::var_os("CARGO").map_or("", |_| "cargo run -q --bin ");
-        vec![
-            "Your program passes the small cases of a folder with another format. Try that one:"
-                .into(),
-            format!(
-                "    {cargo}check_program {} {}",
-                typed(sister.as_os_str()),
-                self.program
-            ),
-        ]
+        let command = format!("{cargo}check_program {} {}", typed(sister), self.program);
+        let caption = "Your program passes the small cases of a folder with another format.";
+        vec![format!("{caption} Try that one:"), format!("    {command}")]
     }
 
     /// What a build with checks has found.
@@ -132,12 +125,10 @@ impl Findings<'_> {
 
 /// Nothing, if there are no `lines`.
 fn captioned(caption: &str, lines: &[String]) -> Paragraph {
-    let caption = lines.first().map(|_| caption.to_owned());
     let indent = |line: &String| format!("    {}", cut(line, 2 * WIDEST_LINE));
-    caption
-        .into_iter()
-        .chain(lines.iter().map(indent))
-        .collect()
+    let mut paragraph = Vec::from_iter(lines.first().map(|_| caption.to_owned()));
+    paragraph.extend(lines.iter().map(indent));
+    paragraph
 }
 
 fn fitted(lines: &[String]) -> Paragraph {
@@ -158,26 +149,24 @@ fn input(text: &str, height: usize) -> Paragraph {
     if lines.len() >= height.max(2) && joined.len() < WIDEST_LINE {
         return captioned("Input (a / is a line break):", &[joined]);
     }
-    excerpt("Input:", text, height, WIDEST_INPUT)
+    excerpt("Input", text, height, WIDEST_INPUT)
 }
 
 /// A `caption`, and as many first and last lines of `text` as fill that `height`.
+/// If anything is left out, the caption says how many lines there are.
 fn excerpt(caption: &str, text: &str, height: usize, width: usize) -> Paragraph {
     let most = height.saturating_sub(1).clamp(1, LONGEST_EXCERPT);
-    let lines = || text.trim().lines();
-    let mut shown: Vec<&str> = lines().take(most + 1).collect();
-    let mut ending = "";
-    if shown.len() > most && most < 3 {
-        shown.truncate(1);
-        ending = " [more lines follow]";
-    } else if shown.len() > most {
-        let last: Vec<&str> = lines().rev().take((most - 1) / 2).collect();
+    let lines = || text.trim().lines().map(str::trim_end);
+    let mut shown = Vec::from_iter(lines().take(most).map(|line| cut(line, width)));
+    if most > 2 && lines().count() > most {
+        let last = Vec::from_iter(lines().rev().take((most - 1) / 2));
         shown.truncate(most - 1 - last.len());
-        shown.push("[some lines are left out]");
-        shown.extend(last.iter().rev());
+        shown.push("[some lines are left out]".into());
+        shown.extend(last.iter().rev().map(|line| cut(line, width)));
     }
-    let indented = shown
-        .iter()
-        .map(|line| format!("    {}{ending}", cut(line.trim_end(), width)));
-    [caption.to_owned()].into_iter().chain(indented).collect()
+    let all = some(text.trim_end().lines().count(), "line");
+    match lines().eq(&shown) {
+        true => captioned(&format!("{caption}:"), &shown),
+        false => captioned(&format!("{caption} ({all}, shown in part):"), &shown),
+    }
 }

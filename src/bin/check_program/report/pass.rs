@@ -30,6 +30,7 @@ impl Summary {
                 .get_or_insert(format!("Stderr:  on {path} it starts:\n    {line}"));
         }
         if let Some(blank) = loose_blanks(case, &passed.output).next() {
+            let blank = blank.describe();
             let note = format!("Note:    on {path}, {blank}.\n         Some judges refuse that.");
             self.note_on_blanks.get_or_insert(note);
         }
@@ -61,11 +62,8 @@ impl Summary {
             None => format!("Command: {program}"),
         });
         if let Some((path, time)) = self.times.iter().max_by_key(|(_, time)| time) {
-            lines.push(format!(
-                "Slowest: {}, {:.2} s",
-                path.display(),
-                time.as_secs_f64()
-            ));
+            let (path, seconds) = (path.display(), time.as_secs_f64());
+            lines.push(format!("Slowest: {path}, {seconds:.2} s"));
         }
         let notes = [
             program.source().and_then(Submission::note_on_marks),

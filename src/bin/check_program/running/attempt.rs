@@ -4,7 +4,7 @@ use super::checked::Outcome;
 use super::program::{Program, Terms};
 use crate::judging::blanks::{refused_blank, LooseBlank};
 use crate::judging::case::LoadedCase;
-use crate::judging::output::{marks, Output};
+use crate::judging::output::{same_but_for_blanks, Output};
 use crate::judging::verdict::{judge, Rejection};
 use n_queens::tools::process::{Ending, Run};
 use std::time::Duration;
@@ -116,7 +116,7 @@ impl FailedAttempt<'_> {
             RunFault::Bug | RunFault::BadEnding(Ending::Exited(_), _) => Kind::Crashed,
             RunFault::BadEnding(Ending::OutOfTime, _) => Kind::TooSlow,
             RunFault::Blank(_) => Kind::WrongBlanks,
-            RunFault::Rejected(_) if marks(&output.text).eq(marks(&case.expected.text)) => {
+            RunFault::Rejected(_) if same_but_for_blanks(&output.text, &case.expected.text) => {
                 Kind::WrongBlanks
             }
             RunFault::Rejected(_) | RunFault::BadEnding(..) => Kind::WrongAnswer,

@@ -5,11 +5,13 @@ use crate::building::submission::Submission;
 use crate::building::Build;
 use crate::judging::case::LoadedCase;
 use crate::judging::rules::Folder;
-use n_queens::tools::command_line::quoted_argument;
+use n_queens::tools::command_line::{quoted_argument, typed};
 use n_queens::tools::process::{self, Run};
+use n_queens::tools::temporary::input_file;
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fmt::{self, Display, Formatter};
+use std::io;
 use std::path::{is_separator, Path};
 use std::process::Command;
 use std::time::Duration;
@@ -91,9 +93,7 @@ impl Program {
 
     /// Whether it is a source file, and was built with a driver.
     pub fn is_class(&self) -> bool {
-        self.build
-            .as_ref()
-            .is_some_and(|it| it.builder.class.is_some())
+        self.build.iter().any(|it| it.builder.class.is_some())
     }
 
     /// A user's own command may have been built with one.
@@ -138,26 +138,24 @@ impl Program {
             command.env("LEETCODE_ONE_CALL", "1");
         }
         let flood = 2 * case.expected.text.len() + ROOM_FOR_MISTAKES;
-        let input = case.input.clone().into();
-        process::run(&mut command, input, limit, flood).map_err(|error| {
-            let name = words[0].to_string_lossy();
-            match Path::new(&*name).is_dir() {
-                true => format!("{name} is a folder: give one source file, or a command"),
-                false => format!("cannot start {name}: {error}{}", mend(&name)),
-            }
-        })
+        let input = input_file(case.input.as_bytes())
+            .map_err(|error| format!("cannot write in the temporary folder: {error}"))?;
+        let run = process::run(&mut command, input.into(), limit, flood);
+        run.map_err(|error| cannot_start(&words[0].to_string_lossy(), error))
     }
 }
 
-/// A line on what may be wrong with a program's `name`, if that shows something.
-fn mend(name: &str) -> String {
-    let path = Path::new(name);
-    if path.is_file() && Language::of(path).is_none() {
-        "\nIt is no program, and no source file in a language that --help lists.".into()
+/// The `error`, and what is wrong with the program's `name`, if that shows something.
+fn cannot_start(name: &str, error: io::Error) -> String {
+    let (path, seen) = (Path::new(name), format!("cannot start {name}: {error}"));
+    if path.is_dir() {
+        format!("{name} is a folder: give one source file, or a command")
+    } else if path.is_file() && Language::of(path).is_none() {
+        format!("{seen}\nIt is no program, and no source file in a language that --help lists.")
     } else if name.contains(' ') && !path.exists() {
-        format!("\nIf that is a command, write it with no quotes around it: {name}")
+        format!("{seen}\nIf that is a command, write it with no quotes around it: {name}")
     } else {
-        String::new()
+        seen
     }
 }
 
@@ -171,17 +169,9 @@ fn is_here(name: &Path) -> bool {
     name.is_file() || Path::new(&with_suffix).is_file()
 }
 
-/// A word of a command, as one would type it.
-pub fn typed(word: &OsStr) -> String {
-    match word.to_str() {
-        Some(word) if !word.is_empty() && !word.contains(char::is_whitespace) => word.into(),
-        _ => quoted_argument(word),
-    }
-}
-
 impl Display for Program {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        let words = Vec::from_iter(self.typed.iter().map(|word| typed(word)));
+        let words = Vec::from_iter(self.typed.iter().map(typed));
         write!(formatter, "{}", words.join(" "))
     }
 }

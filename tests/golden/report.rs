@@ -1,0 +1,78 @@
+//! What the golden tests print. It fits on a screen, however many fail.
+
+use crate::options::test_name;
+use crate::problem::{Failure, THE_THREE};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// How many lines the details of all failures may take.
+const ROOM: usize = 18;
+
+pub struct Report {
+    tests: usize,
+    fails_fast: bool,
+    passed: usize,
+    failures: Vec<(String, Failure)>,
+}
+
+/// Prints a line. At a closed pipe the tests go on, so that their status is still true.
+pub fn say(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+impl Report {
+    pub fn start(tests: usize, fails_fast: bool) -> Report {
+        say(&format!("\nrunning {tests} tests"));
+        Report {
+            tests,
+            fails_fast,
+            passed: 0,
+            failures: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, name: &str, result: Result<(), Failure>) {
+        let word = if result.is_ok() { "ok" } else { "FAILED" };
+        say(&format!("test {} ... {word}", test_name(name)));
+        match result {
+            Ok(()) => self.passed += 1,
+            Err(failure) => self.failures.push((name.into(), failure)),
+        }
+    }
+
+    /// After one case that ran out of time, many more would.
+    pub fn is_over(&self) -> bool {
+        let ends_it = |(_, failure): &(String, Failure)| self.fails_fast || failure.is_late;
+        self.failures.iter().any(ends_it)
+    }
+
+    pub fn finish(mut self, left_out: usize) -> ExitCode {
+        let (passed, failed) = (self.passed, self.failures.len());
+        let (failures, mut lines, mut hidden) = (&mut self.failures, 0, None);
+        failures.sort_by_key(|(name, _)| !THE_THREE.contains(&name.as_str()));
+        for (name, failure) in failures {
+            let details = format!("\n---- {} ----\n{}", test_name(name), failure.text);
+            lines += details.lines().count();
+            if lines <= ROOM || failure.is_late {
+                say(&details);
+            } else {
+                hidden.get_or_insert(name);
+            }
+        }
+        if let Some(name) = hidden {
+            say(&format!(
+                "\nTo see another failure: cargo test --test golden {name}"
+            ));
+        }
+        if let unfinished @ 1.. = self.tests - passed - failed {
+            say(&format!(
+                "\nThe run ended early. Tests not finished: {unfinished}."
+            ));
+        }
+        say(&format!(
+            "\ntest result: {}. {passed} passed; {failed} failed; 0 ignored; 0 measured; {left_out} filtered out\n",
+            if failed == 0 { "ok" } else { "FAILED" },
+        ));
+        ExitCode::from(u8::from(failed > 0))
+    }
+}
