@@ -3,7 +3,8 @@
 pub const USAGE: &str = "\
 Runs each problem's program on its cases in testdata. Then it compiles the pasted file with
 `rustc -O`, and runs that on them too, except on those in a folder named extra. A case has
-10 seconds, and the first that runs out of time ends the run.
+10 seconds, and the first that runs out of time ends the run. `oj test -d` reads the same folders,
+but takes only the solution in the .out file.
 
     cargo test --test golden          every problem
     cargo test --test golden count    that problem, or those whose names hold this text

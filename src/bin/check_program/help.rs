@@ -34,7 +34,7 @@ sizes, each on a new object. As on LeetCode, these fail too: a path with no retu
 before its declaration in C, new[] freed with delete, an array of length 0, and a left shift of a
 negative number or into the sign bit (C++20 and later allow those). A whole program that reads n
 works too, without those rules. To build a Solution yourself, see the top of tests/drivers/*.
-For another judge's function, write a main that prints as our program of that name does.
+For another judge's function, as at NC39 and Codewars, write a main that prints as our program does.
 
 NAME.ans may stand for NAME.out. The files may be in UTF-8, or in UTF-16 with its mark, and the
 program gets its input as a file in UTF-8. Subfolders and hidden files are left out.
