@@ -50,7 +50,7 @@ fn board_with_top_queen(size: usize, top: usize) -> Vec<Squares> {
 }
 
 /// The t of a placement on that board: the top edge, and one more for each queen on a +.
-/// Each other edge has two squares as far from a corner, but the top queen attacks one of them.
+/// The top queen attacks any other square of those edges that is as far from a corner.
 fn farthest_edges(placement: &[usize]) -> usize {
     let last = placement.len() - 1;
     let distance = placement[0]; // of the top queen from her corner

@@ -220,6 +220,7 @@ fn a_report_claims_nothing_that_was_not_seen() {
         ("luogu_p1219", "4", "2 4 1 3/3 1 4 2/2/", "/2 4 1 3/3 1 4 2/3/", "format"),
         ("jutge_p38211", "4", A, &["/", B].concat(), "format"),
         ("mine", "4/5", "1/", "2/", "in part"),
+        ("count", "4 5 0", "2/10/", "210", "too high"),
         ("count", "4", "2/", "3/", "exact text"),
         ("spoj_nqueen", "1 0/4 0 0 0 0", "1/2 4 1 3/", "1/1 2 3 4/", "reset"),
         ("mine", "4", "2 4 1 3/", "Case 1: 2 4 1 3/", "our board"),

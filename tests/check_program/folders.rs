@@ -205,6 +205,8 @@ fn a_program_for_a_sister_folder_is_sent_there_first() {
     // This one knows the format. It passes `count` only because its sum starts at 0.
     let never_reset = check("count/hdu_2553", "\"$0\" | awk '{ print sum += $1 }'");
     assert_failed(&never_reset, "wrong answer", &["counter reset"]);
+    let joined = check("count/hdu_2553", "\"$0\" | tr -d '\\n'");
+    assert!(failed(&joined, "line ends") && !failed(&joined, "another format"));
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub fn check_program(name: &str) -> Result<(), Failure> {
                 .push("If the judge takes any solution, see tests/helpers/any_solution.rs.".into());
         }
         lines.push(format!(
-            "To ask check_program about it:\n    \
+            "To ask check_program, which forgives more:\n    \
              cargo run -q --bin check_program {path} cargo run -q --bin {name}"
         ));
         is_late = miss == Miss::OutOfTime;
@@ -63,7 +63,7 @@ pub fn check_program(name: &str) -> Result<(), Failure> {
     Err(Failure { text, is_late })
 }
 
-/// Makes the paste, compiles it as the strictest judges do, and runs the judge's cases on it.
+/// Makes the paste, compiles it with a bare `rustc -O` as some judges do, and runs the judge's cases on it.
 pub fn check_paste(name: &str) -> Result<(), Failure> {
     if name == "count_fast" {
         return Ok(()); // it is not for pasting
@@ -75,8 +75,11 @@ pub fn check_paste(name: &str) -> Result<(), Failure> {
         return Ok(()); // a function, and we cannot know how its judge calls it
     }
     let (source, folder) = (with_driver(name, &paste), scratch());
-    let program = try_compile(&source, "rustc".as_ref(), &["-O", "-Awarnings"], &folder)
-        .map_err(|it| but("`rustc -O` does not compile its pasted file", it))?;
+    let compiled = try_compile(&source, "rustc".as_ref(), &["-O", "-Awarnings"], &folder);
+    let program = compiled.map_err(|error| {
+        but("`rustc -O` (edition 2015) refuses its pasted file", error)
+            + &format!("\nTo see that file: cargo run -q --bin one_file {name} -o main.rs")
+    })?;
     let mut cases = cases_in_utf_8(name);
     cases.retain(|case| !is_extra(case));
     let Some((case, miss)) = first_miss(name, &program, &cases) else {
@@ -87,11 +90,11 @@ pub fn check_paste(name: &str) -> Result<(), Failure> {
         details(case, &miss)
     );
     let is_late = miss == Miss::OutOfTime;
-    if !is_late {
+    if matches!(miss, Miss::Ending(_)) {
         text += &format!(
             "\nA paste splits its input only at blanks: it knows no commas, labels or titles.\n\
-             If the judge gives such input, read it with `input.word()`. \
-             If not, move the case to testdata/{name}/extra."
+             If the judge gives those, read them with `input.word()`.\n\
+             If not, write this case as the judge would. Others can go in testdata/{name}/extra."
         );
     }
     Err(Failure { text, is_late })

@@ -149,7 +149,7 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("kth_eight_queens", "Example 1:\n入力２\n1\n92\n", 2, "入力2"),
     ("kth_eight_queens", "Input T 2\n1\n92\n", 1, "Input T 2"),
     ("kth_eight_queens", "Sample Input (t) 2:\n1\n92\n", 1, "(t) 2"),
-    ("kth_eight_queens", "输入T2\n1\n92\n", 1, "输入T2"),
+    ("kth_eight_queens", "输入T 2\n1\n92\n", 1, "输入T 2"),
     ("kth_eight_queens", "Input the number of cases 2\n1\n92\n", 1, "cases 2"),
     ("count", "Input size 8\n9\n", 1, "Input size 8"),
     ("count", "入力 N 8\n9\n", 1, "入力 N 8"),

@@ -37,11 +37,7 @@ works too, without those rules. To build a Solution yourself, see the top of tes
 For another judge's function, as at NC39 and Codewars, write a main that prints as our program does.
 
 NAME.ans may stand for NAME.out. The files may be in UTF-8, or in UTF-16 with its mark, and the
-program gets its input as a file in UTF-8. Subfolders and hidden files are left out.
-
-To grade many files, in a Unix shell or in PowerShell:
-    for f in submissions/*; do echo \"$f: $(check_program FOLDER \"$f\" 2>&1 | head -1)\"; done
-    dir submissions | % { \"$($_.Name): \" + @(check_program FOLDER $_.FullName 2>&1)[0] }";
+program gets its input as a file in UTF-8. Subfolders and hidden files are left out.";
 
 pub fn usage() -> String {
     let mut text = format!(

@@ -14,11 +14,10 @@ pub fn split_label(text: &str) -> (Option<&str>, &str) {
     }
 }
 
-/// Whether a `word` in lower case is a label even with no equals sign: a single letter, the last
-/// word of this number's `name`, or a word for another of our numbers.
+/// Whether `word` is a label even with no equals sign: a letter, or this number's own `name`.
 pub fn is_label(word: &str, name: &str) -> bool {
-    let is_ours = ["size", "row", "column", "cases", "queens"].contains(&word);
-    word.chars().count() == 1 || is_ours || expected_instead(word, name).is_none()
+    let is_a_letter = matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+    is_a_letter || expected_instead(word, name).is_none()
 }
 
 /// If `label` does not fit the number of this `name`, some that do.

@@ -21,13 +21,11 @@ impl Compiler {
         let language = source.language;
         for &name in language.compilers {
             let words = [name].into_iter().chain(language.version.iter().copied());
-            match workshop.run(&Vec::from_iter(words.map(OsString::from)), BUILD_TIME) {
-                Ok(run) if run.ending.is_success() => {
-                    let version = [run.stdout, run.stderr].concat();
-                    let version = String::from_utf8_lossy(&version);
-                    return Ok(Compiler::new(name, language.name, &version));
-                }
-                _ => continue,
+            let run = workshop.run(&Vec::from_iter(words.map(OsString::from)), BUILD_TIME);
+            if let Some(run) = run.ok().filter(|run| run.ending.is_success()) {
+                let said = [run.stdout, run.stderr].concat();
+                let version = String::from_utf8_lossy(&said);
+                return Ok(Compiler::new(name, language.name, &version));
             }
         }
         let (path, names) = (source.path.display(), language.compilers.join(" or "));

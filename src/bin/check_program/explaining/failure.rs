@@ -82,10 +82,8 @@ impl<'a> Failure<'a> {
 
     /// Shows a `line` of both outputs, from a little before they differ. Nothing if they do not.
     fn comparison(&self, line: LineIndex) -> Vec<String> {
-        let (expected, found) = (
-            self.expected.lines().nth(line),
-            self.found.lines().nth(line),
-        );
+        let expected = self.expected.lines().nth(line);
+        let found = self.found.lines().nth(line);
         if expected == found {
             return Vec::new();
         }

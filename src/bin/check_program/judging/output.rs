@@ -81,9 +81,8 @@ pub fn marks(text: &str) -> impl Iterator<Item = char> + '_ {
     text.chars().filter(|c| !c.is_whitespace())
 }
 
-/// Whether only blanks differ. `1 11` and `11 1` have the same marks, but other numbers.
-pub fn same_but_for_blanks<'a>(a: &'a str, b: &'a str) -> bool {
-    let digit_runs = |text: &'a str| text.split(|c: char| !c.is_ascii_digit());
-    let numbers = |text: &'a str| digit_runs(text).filter(|run| !run.is_empty());
-    marks(a).eq(marks(b)) && numbers(a).eq(numbers(b))
+/// The runs of digits. `1 11` and `11 1` have the same marks, but other numbers.
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.filter(|run| !run.is_empty())
 }

@@ -125,10 +125,11 @@ impl Findings<'_> {
 
 /// Nothing, if there are no `lines`.
 fn captioned(caption: &str, lines: &[String]) -> Paragraph {
+    if lines.is_empty() {
+        return Vec::new();
+    }
     let indent = |line: &String| format!("    {}", cut(line, 2 * WIDEST_LINE));
-    let mut paragraph = Vec::from_iter(lines.first().map(|_| caption.to_owned()));
-    paragraph.extend(lines.iter().map(indent));
-    paragraph
+    [vec![caption.into()], lines.iter().map(indent).collect()].concat()
 }
 
 fn fitted(lines: &[String]) -> Paragraph {

@@ -4,7 +4,7 @@ use super::checked::Outcome;
 use super::program::{Program, Terms};
 use crate::judging::blanks::{refused_blank, LooseBlank};
 use crate::judging::case::LoadedCase;
-use crate::judging::output::{same_but_for_blanks, Output};
+use crate::judging::output::{marks, numbers, Output};
 use crate::judging::verdict::{judge, Rejection};
 use n_queens::tools::process::{Ending, Run};
 use std::time::Duration;
@@ -111,14 +111,13 @@ impl Kind {
 
 impl FailedAttempt<'_> {
     pub fn kind(&self) -> Kind {
-        let Attempt { case, output, .. } = &self.attempt;
+        let (found, expected) = (&self.attempt.output.text, &self.attempt.case.expected.text);
+        let is_same = || marks(found).eq(marks(expected)) && numbers(found).eq(numbers(expected));
         match self.fault {
             RunFault::Bug | RunFault::BadEnding(Ending::Exited(_), _) => Kind::Crashed,
             RunFault::BadEnding(Ending::OutOfTime, _) => Kind::TooSlow,
             RunFault::Blank(_) => Kind::WrongBlanks,
-            RunFault::Rejected(_) if same_but_for_blanks(&output.text, &case.expected.text) => {
-                Kind::WrongBlanks
-            }
+            RunFault::Rejected(_) if is_same() => Kind::WrongBlanks,
             RunFault::Rejected(_) | RunFault::BadEnding(..) => Kind::WrongAnswer,
         }
     }

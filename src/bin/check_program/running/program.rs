@@ -93,7 +93,7 @@ impl Program {
 
     /// Whether it is a source file, and was built with a driver.
     pub fn is_class(&self) -> bool {
-        self.build.iter().any(|it| it.builder.class.is_some())
+        matches!(&self.build, Some(build) if build.builder.class.is_some())
     }
 
     /// A user's own command may have been built with one.

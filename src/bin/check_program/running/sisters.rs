@@ -1,10 +1,11 @@
 //! Is the program right for a sister folder, which asks much the same in another format?
 
-use super::attempt::{FailedAttempt, Kind, RunFault};
+use super::attempt::{FailedAttempt, RunFault};
 use super::program::Program;
 use super::series::first_failure;
 use crate::judging::case::LoadedCase;
 use crate::judging::folder::load;
+use crate::judging::output::marks;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -19,7 +20,11 @@ pub fn passed_sister(program: &Program, failed: &FailedAttempt) -> Option<PathBu
     let knows_the_format = case.questions.len() > 1
         && found.lines().count() == expected.lines().count()
         && found.lines().next() == expected.lines().next();
-    let is_right = matches!(failed.fault, RunFault::Bug) || failed.kind() == Kind::WrongBlanks;
+    let is_right = match failed.fault {
+        RunFault::Bug | RunFault::Blank(_) => true,
+        RunFault::Rejected(_) => marks(found).eq(marks(expected)),
+        RunFault::BadEnding(..) => false,
+    };
     if !is_small(case) || knows_the_format || is_right {
         return None;
     }
