@@ -1,17 +1,18 @@
-//! How many placements has an open board? Turned or flipped, a placement is still a placement,
-//! so we need not visit them all. Each of its four edges holds one queen. Call an edge *farthest*
-//! if no other edge has its queen farther from the nearest corner. Edges can tie for that.
+//! How many placements are there on an open board? Turned or flipped, a placement is still a
+//! placement, so we need not visit them all. Each of its four edges holds one queen. Call an edge
+//! *farthest* if no other edge has its queen farther from the nearest corner. Edges can tie.
 //!
-//! We count pairs: a placement, and a farthest edge of it. By turning, each edge has as many pairs
-//! as the top, so we search only for those of the top. A placement with t farthest edges is in
-//! t pairs, whether it is symmetric or not. So such pairs, divided by t, count such placements.
+//! We count pairs (placement, one of its farthest edges). By turning, each edge has as many pairs
+//! as the top. So we search only where the top is farthest, which bars many squares.
+//! A placement with t farthest edges is in exactly t pairs, whether it is symmetric or not.
+//! So we count the pairs for each t apart, and divide by t. That leaves no remainder.
 //!
 //! ```text
 //! . Q . . .    . Q . . .    Size 5, with the top queen 1 square from a corner.
-//! . . . . +    . . . . Q    The top must be a farthest edge, so the squares x are barred.
-//! x . . . x    . . Q . .    A queen on a + ties with the top queen.
-//! + . . . .    Q . . . .    The search finds one placement here, and it has t = 4.
-//! . . x + .    . . . Q .    That stands for 8 pairs, and so for 8 / 4 = 2 placements.
+//! . . . . +    . . . . Q    The squares x are farther, so they are barred. A queen on a + ties.
+//! x . . . x    . . Q . .    We find this one placement, with t = 4: 4 edges * 2 flips = 8 pairs.
+//! + . . . .    Q . . . .    With the top queen in the middle, we find two, with t = 1 and no flip:
+//! . . x + .    . . . Q .    2 * 4 edges = 8 pairs. So the count is 8 / 4 + 8 / 1 = 10.
 //! ```
 
 use crate::common::{open_board, search, Squares};

@@ -5,7 +5,7 @@ use crate::helpers::programs::{binary, header_of};
 use crate::problem::Failure;
 
 const RULES: &str = "\
-Write `Example: INPUT -> OUTPUT`, with a / for each line break and one space after the arrow.
+Its form is `Example: INPUT -> OUTPUT`, with a / for each line break and one space after the arrow.
 A long output may end in ` ...`, or start with `... `. With no input, write `(none) -> OUTPUT`.";
 
 pub fn check_example(name: &str) -> Result<(), Failure> {

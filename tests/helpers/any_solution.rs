@@ -2,9 +2,10 @@
 //!
 //! If the judge of your problem takes more than one output, do three things:
 //! 1. Write "the judge takes any" in the comment at the top of the problem.
-//! 2. Give it a case in `accepts` below, for its golden test.
+//! 2. Add its name to the `match` in `accepts` below, for its golden test.
 //! 3. Give it a row in `FOLDERS` of `src/bin/check_program/judging/rules.rs`, for `check_program`.
 //!
+//! In 2 and 3, follow the problem that is most like yours, such as `eolymp_2764`.
 //! Both places know only the ways in which our judges write a board.
 
 use std::collections::HashSet;

@@ -104,9 +104,12 @@ pub fn output_of(program: &Path, input: &[u8], most: usize) -> Result<String, Mi
         ending if ending.is_success() && stderr.is_empty() => return Ok(stdout.into()),
         Ending::OutOfTime => return Err(Miss::OutOfTime),
         Ending::Exited(status) => format!("{status}, stderr {}", start(&stderr)),
-        Ending::FloodedStderr => format!("it floods its stderr: {}", start(&stderr)),
+        Ending::FloodedStderr => format!("it prints far too much on stderr: {}", start(&stderr)),
         Ending::FloodedStdout => {
-            format!("it floods its stdout: {}", excerpt(&stdout, 0, WIDEST_LINE))
+            format!(
+                "it prints far too much: {}",
+                excerpt(&stdout, 0, WIDEST_LINE)
+            )
         }
     }))
 }
