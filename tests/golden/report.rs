@@ -51,7 +51,10 @@ impl Report {
         let (failures, mut lines, mut hidden) = (&mut self.failures, 0, None);
         failures.sort_by_key(|(name, _)| !THE_THREE.contains(&name.as_str()));
         for (name, failure) in failures {
-            let details = format!("\n---- {} ----\n{}", test_name(name), failure.text);
+            let details = format!("---- {} ----\n{}", test_name(name), failure.text);
+            if lines == 0 {
+                say("");
+            }
             lines += details.lines().count();
             if lines <= ROOM || failure.is_late {
                 say(&details);
