@@ -14,6 +14,8 @@ pub const THE_THREE: [&str; 3] = ["print_all", "kth_eight_queens", "count"];
 const MOST_FAULTS: usize = 3;
 const WIDEST_INPUT: usize = 80;
 
+const ANY_SOLUTION: &str = "If the judge takes any solution, see tests/helpers/any_solution.rs.";
+
 pub struct Failure {
     /// A few lines.
     pub text: String,
@@ -44,8 +46,7 @@ pub fn check_program(name: &str) -> Result<(), Failure> {
         let path = typed(as_typed(&case.path));
         lines.push(format!("The program fails {}", details(case, &miss)));
         if matches!(miss, Miss::Output(_)) && !THE_THREE.contains(&name) {
-            lines
-                .push("If the judge takes any solution, see tests/helpers/any_solution.rs.".into());
+            lines.push(ANY_SOLUTION.into());
         }
         lines.push(format!(
             "To ask check_program, which forgives more:\n    \
@@ -63,7 +64,7 @@ pub fn check_program(name: &str) -> Result<(), Failure> {
     Err(Failure { text, is_late })
 }
 
-/// Makes the paste, compiles it with a bare `rustc -O` as some judges do, and runs the judge's cases on it.
+/// Makes the paste, compiles it with a bare `rustc -O`, and runs the judge's cases on it.
 pub fn check_paste(name: &str) -> Result<(), Failure> {
     if name == "count_fast" {
         return Ok(()); // it is not for pasting

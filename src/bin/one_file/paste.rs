@@ -101,8 +101,7 @@ fn joined(
         Check::NotRun(cause) => warn(&format!("rustc could not check this file: {cause}")),
         Check::Passed => {
             if let Check::Failed(fault) = compile(&submission, BARE) {
-                let when =
-                    "That is under a bare rustc, as on some judges; -O --edition 2021 works.";
+                let when = "That is with a bare rustc, as on some judges; -O --edition 2021 works.";
                 warn(&format!("{path}: {fault}\n{when}"));
             }
         }
