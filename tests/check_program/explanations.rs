@@ -259,6 +259,7 @@ fn a_grid_that_has_no_room_stands_on_one_line() {
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_failure_shows_stderr() {
     let outcome = check(&in_project("testdata/count"), &["sh", "-c", "seq 100 >&2"]);
-    assert!(failed(&outcome, "printed nothing") && failed(&outcome, "):\n    1\n"));
+    let says = ["printed nothing", "Stderr (100 lines", "):\n    1\n"];
+    assert_failed(&outcome, "wrong answer", &says);
     assert!(outcome.stdout.ends_with("\n    100\n") && outcome.stdout.lines().count() <= 24);
 }

@@ -35,7 +35,7 @@ fn only_the_lines_between_a_plug_ins_marks_are_used() {
     let nvim = nvim.replace("@lc code=end", "@leet end");
     assert_passed(&check_source(CASE, "a.rs", nvim));
     let outside = check_source(CASE, "a.rs", LEETGO.replacen("92", "helper()", 1));
-    assert!(refused(&outside, "helper") && refused(&outside, "plug-in's marks"));
+    assert!(refused(&outside, "a.rs:5:") && refused(&outside, "plug-in's marks"));
 }
 
 #[test]

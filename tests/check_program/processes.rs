@@ -77,9 +77,9 @@ fn a_long_wrong_output_takes_little_memory() {
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_crash_and_a_flood_are_reported() {
     let check = |script: &str| check(&in_project("testdata/count"), &["sh", "-c", script]);
-    let says = ["3)", "by then was right", "Stderr:\n    oops"];
+    let says = [" 3)", "by then was right", "Stderr:\n    oops"];
     assert_failed(&check("echo 1; echo oops >&2; exit 3"), "crashed", &says);
-    assert_failed(&check("kill -SEGV $$"), "crashed", &["11"]);
+    assert_failed(&check("kill -SEGV $$"), "crashed", &[" 11"]);
     assert_failed(&check("yes"), "wrong answer", &["floods its stdout"]);
     assert_failed(&check("yes >&2"), "wrong answer", &["floods its stderr"]);
 }

@@ -75,7 +75,7 @@ fn rust_is_built_as_on_a_judge() {
     let crashes = RUST.replace("(1 << n) - 1", "vec![0; 9][n as usize - 2]");
     let outcome = check_source(COUNT, "a.rs", crashes);
     assert_failed(&outcome, "crashed", &["at a.rs:8: println!"]);
-    assert_does_not_compile("a.rs", "fn main() { go() }", "a.rs");
+    assert_does_not_compile("a.rs", "fn main() { go() }", "a.rs:1:");
 }
 
 #[test]
