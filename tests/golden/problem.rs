@@ -102,7 +102,8 @@ pub fn check_paste(name: &str) -> Result<(), Failure> {
 }
 
 fn details(case: &CaseFiles, miss: &Miss) -> String {
-    let input = Vec::from_iter(text_of(case.input.clone()).lines().map(String::from));
+    let text = text_of(case.input.clone());
+    let input = Vec::from_iter(text.lines());
     let mut shown = excerpt(&input.join("/"), 0, WIDEST_INPUT);
     if input.len() > 1 {
         shown += &format!(" ({} lines; a / is a line break)", input.len());

@@ -46,15 +46,14 @@ impl Report {
         self.failures.iter().any(ends_it)
     }
 
-    pub fn finish(mut self, left_out: usize) -> ExitCode {
-        let (passed, failed) = (self.passed, self.failures.len());
-        let (failures, mut lines, mut hidden) = (&mut self.failures, 0, None);
-        failures.sort_by_key(|(name, _)| !THE_THREE.contains(&name.as_str()));
-        for (name, failure) in failures {
+    /// As many as there is room for, and one that ran out of time in any case.
+    fn show_failures(&mut self) {
+        let is_later = |name: &str| !THE_THREE.contains(&name);
+        self.failures.sort_by_key(|(name, _)| is_later(name));
+        let (mut lines, mut hidden) = (0, None);
+        say("");
+        for (name, failure) in &self.failures {
             let details = format!("---- {} ----\n{}", test_name(name), failure.text);
-            if lines == 0 {
-                say("");
-            }
             lines += details.lines().count();
             if lines <= ROOM || failure.is_late {
                 say(&details);
@@ -67,7 +66,15 @@ impl Report {
                 "\nTo see another failure: cargo test --test golden {name}"
             ));
         }
-        if let unfinished @ 1.. = self.tests - passed - failed {
+    }
+
+    pub fn finish(mut self, left_out: usize) -> ExitCode {
+        let (passed, failed) = (self.passed, self.failures.len());
+        if failed > 0 {
+            self.show_failures();
+        }
+        let unfinished = self.tests - passed - failed;
+        if unfinished > 0 {
             say(&format!(
                 "\nThe run ended early. Tests not finished: {unfinished}."
             ));

@@ -99,19 +99,18 @@ pub fn output_of(program: &Path, input: &[u8], most: usize) -> Result<String, Mi
     let input = input_file(input).unwrap().into();
     let run = process::run(&mut piped(program), input, TIME_LIMIT, most).unwrap();
     let [stdout, stderr] = [&run.stdout, &run.stderr].map(|it| String::from_utf8_lossy(it));
-    let start = |text: &str| excerpt(text.trim(), 0, WIDEST_STDERR);
-    Err(Miss::Ending(match run.ending {
-        ending if ending.is_success() && stderr.is_empty() => return Ok(stdout.into()),
+    if run.ending.is_success() && stderr.is_empty() {
+        return Ok(stdout.into());
+    }
+    let stdout = excerpt(&stdout, 0, WIDEST_LINE);
+    let stderr = excerpt(stderr.trim(), 0, WIDEST_STDERR);
+    let seen = match run.ending {
         Ending::OutOfTime => return Err(Miss::OutOfTime),
-        Ending::Exited(status) => format!("{status}, stderr {}", start(&stderr)),
-        Ending::FloodedStderr => format!("it prints far too much on stderr: {}", start(&stderr)),
-        Ending::FloodedStdout => {
-            format!(
-                "it prints far too much: {}",
-                excerpt(&stdout, 0, WIDEST_LINE)
-            )
-        }
-    }))
+        Ending::Exited(status) => format!("{status}, stderr {stderr}"),
+        Ending::FloodedStderr => format!("it prints far too much on stderr: {stderr}"),
+        Ending::FloodedStdout => format!("it prints far too much: {stdout}"),
+    };
+    Err(Miss::Ending(seen))
 }
 
 /// A `path` as it is typed in the project's folder.

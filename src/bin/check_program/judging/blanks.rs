@@ -18,7 +18,8 @@ pub enum LooseBlank {
 
 /// One that every judge of the case's folder is known to refuse.
 pub fn refused_blank(case: &LoadedCase, output: &Output) -> Option<LooseBlank> {
-    loose_blanks(case, output).find(|blank| match case.folder.blanks {
+    let mut blanks = loose_blanks(case, output).into_iter();
+    blanks.find(|blank| match case.folder.blanks {
         _ if case.expected.text == "None" => false, // on Codewars that is a value, not a text
         Blanks::Any => false,
         Blanks::NoneAtLineEnds => matches!(blank, AtLineEnd(_)),
@@ -27,11 +28,13 @@ pub fn refused_blank(case: &LoadedCase, output: &Output) -> Option<LooseBlank> {
 }
 
 /// Where `output` is not laid out like the expected one.
-pub fn loose_blanks(case: &LoadedCase, output: &Output) -> impl Iterator<Item = LooseBlank> {
-    let is_a_value = case.folder.rule == Rule::AnyOrder(Notation::Json); // its printing is not judged
+pub fn loose_blanks(case: &LoadedCase, output: &Output) -> Vec<LooseBlank> {
+    if case.folder.rule == Rule::AnyOrder(Notation::Json) {
+        return Vec::new(); // the judge sees the value, not its printing
+    }
     let expected = &case.expected;
     let blanks = [in_a_line(expected, output), at_the_end(expected, output)];
-    blanks.into_iter().flatten().filter(move |_| !is_a_value)
+    blanks.into_iter().flatten().collect()
 }
 
 fn in_a_line(expected: &Output, output: &Output) -> Option<LooseBlank> {

@@ -29,7 +29,7 @@ impl Summary {
             self.stderr
                 .get_or_insert(format!("Stderr:  on {path} it starts:\n    {line}"));
         }
-        if let Some(blank) = loose_blanks(case, &passed.output).next() {
+        if let Some(blank) = loose_blanks(case, &passed.output).first() {
             let blank = blank.describe();
             let note = format!("Note:    on {path}, {blank}.\n         Some judges refuse that.");
             self.note_on_blanks.get_or_insert(note);
