@@ -153,6 +153,8 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("kth_eight_queens", "Input the number of cases 2\n1\n92\n", 1, "cases 2"),
     ("count", "Input size 8\n9\n", 1, "Input size 8"),
     ("count", "入力 N 8\n9\n", 1, "入力 N 8"),
+    ("count", "Sample Input size 8\n9\n", 1, "Sample Input size 8"),
+    ("nowcoder_kth_eight_queens", "Sample Input k 8\n9\n", 1, "Sample Input k 8"),
     ("kth_eight_queens", "Sample Input 1\n2,\n1,\n93\n", 4, "93"),
     ("cses_1624", "Sample Input 1\n", 1, "Sample Input 1"),
     ("count", "\nmy input is 8", 2, "my"),
@@ -161,6 +163,8 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("count", "入力例 1 に対する出力\n2\n", 1, "入力例"),
     ("count", "예제 출력 1\n2\n", 1, "예제"),
     ("count", "Выходные данные (sample)\n2\n", 1, "Выходные"),
+    ("count", "Пример вывода 1\n2\n", 1, "Пример"),
+    ("count", "Ejemplo de salida 1\n2\n", 1, "Ejemplo"),
     ("count", "Sample Output 1\n2\n", 1, "Sample"),
     ("count", "Input 2 4\n5\n", 1, "Input"),
     ("count", "Input n = 4\n5\n", 1, "Input"),
@@ -207,6 +211,9 @@ fn what_is_copied_with_a_sample_is_skipped_or_its_line_is_named() {
             "输入输出样例 #1\n输入 #1\n复制\n",
             "入出力例\n入力例 1Copy\nCopy\n",
             "Test case 1\n",
+            "**Input:**\n",
+            "【输入输出样例】\n",
+            "## Test 1\n[Copy]\n",
             "Input 2\n",
         ] {
             let mut lines = Vec::from_iter(copied.lines());
@@ -220,6 +227,55 @@ fn what_is_copied_with_a_sample_is_skipped_or_its_line_is_named() {
             };
             assert_eq!(outcome, Outcome::answer(answer), "{problem} on {copied}");
         }
+    }
+}
+
+#[test]
+fn a_title_whose_number_may_be_data_is_refused_with_one_remedy() {
+    for (problem, data) in [("kth_eight_queens", "1\n92\n"), ("count", "5\n0\n")] {
+        for title in [
+            "Input 2",
+            "Input T is 2",
+            "Input T2",
+            "Input n? 4",
+            "输入组数 2",
+            "请输入皇后个数 4",
+            "输入数据组数 2",
+            "请输入测试用例数量 2",
+            "Input # of cases 2",
+            "Input 2 cases:",
+            "Input T 2:",
+            "Sample Input T 2",
+            "Sample Input T is 2",
+            "样例输入n4",
+            "T 2 (sample input)",
+            "Sample Input:1\n",
+            "Sample Input : 1 \r\n \r",
+            "输入数据：1\n",
+        ] {
+            let outcome = run(problem, format!("{title}\n{data}"));
+            let remedy = "delete it, and keep its number only if that is data\n";
+            let says_so = outcome.stderr.starts_with("error: line 1: ")
+                && outcome.stderr.contains("whose number may be data")
+                && outcome.stderr.ends_with(remedy);
+            assert!(is_refusal(&outcome) && says_so, "{title}: {outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn bad_data_is_not_called_a_title() {
+    for (problem, input) in [
+        ("count", "Input: 19"),
+        ("count", "size = 19"),
+        ("count", "Input:"),
+        ("luogu_p1562", "4\n**xx"),
+        ("cses_1624", "..xo...."),
+        ("atcoder_arc001_c", "oooQoooo"),
+    ] {
+        let outcome = run(problem, input);
+        let advises = outcome.stderr.contains("delete");
+        assert!(is_refusal(&outcome) && !advises, "{input}: {outcome:?}");
     }
 }
 

@@ -123,16 +123,38 @@ fn a_number_belongs_to_a_title_only_where_that_is_clear() {
         "Input 1:\n2",
         "Input T: 2",
         "Input: 2",
+        "Sample Input A 1\n2",
+        "A题样例输入 1\n2",
+        "N-Queens Sample Input 1\n2",
+        "輸入範例 1\n2",
+        "샘플 입력 1\n2",
+        "Пример входных данных 1\n2",
+        "Ejemplo de entrada 1\n2",
+        "Sample Input: 2",
+        "Sample Input:\n2\n",
+        "Sample Input 1: 2\n",
+        "Sample Input T: 2\n",
+        "Input: 2\n",
     ] {
         let outcome = run("kth_eight_queens", format!("{start}\n1\n92\n"));
         assert_eq!(outcome, Outcome::answer("15863724\n84136275\n"), "{start}");
+        let outcome = run("count", format!("{start}\n4\n5\n"));
+        assert_eq!(outcome, Outcome::answer("2\n10\n"), "{start}");
     }
 }
 
 #[test]
+fn a_lone_number_after_a_title_is_data_if_no_other_follows() {
+    let outcome = run("leetcode_52", "Sample Input: 4\n\nSample Output: 2\n");
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "2\n"));
+}
+
+#[test]
 fn a_titles_number_is_never_a_row_of_a_grid() {
-    let input = "Input 2\n".to_owned() + &"........\n".repeat(8);
-    assert_eq!(run("cses_1624", input), Outcome::answer("92\n"));
+    for title in ["Input 2\n", "Sample Input:1\n\n"] {
+        let input = title.to_owned() + &"........\n".repeat(8);
+        assert_eq!(run("cses_1624", input), Outcome::answer("92\n"));
+    }
 }
 
 #[test]

@@ -14,12 +14,6 @@ pub fn split_label(text: &str) -> (Option<&str>, &str) {
     }
 }
 
-/// Whether `word` is a label even with no equals sign: a letter, or this number's own `name`.
-pub fn is_label(word: &str, name: &str) -> bool {
-    let is_a_letter = matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic());
-    is_a_letter || expected_instead(word, name).is_none()
-}
-
 /// If `label` does not fit the number of this `name`, some that do.
 pub fn expected_instead(label: &str, name: &str) -> Option<String> {
     let own = name.rsplit(' ').next().unwrap_or(name); // of "a row", it is "row"
