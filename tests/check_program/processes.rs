@@ -98,8 +98,8 @@ fn the_input_is_a_file() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_child_that_keeps_the_pipes_open_delays_nothing() {
-    let script = format!("sleep 200 & '{}'", binary("print_all").display());
-    let outcome = check(&in_project("testdata/print_all"), &["sh", "-c", &script]);
+    let case = in_project("testdata/count/size_8.in");
+    let outcome = check(&case, &["sh", "-c", "sleep 200 & echo 92"]);
     assert!(passed(&outcome), "{outcome:?}");
 }
 

@@ -206,7 +206,8 @@ fn narrowing_keeps_every_placement() {
         let mut row = |_| (random.within(0..=255) | random.within(0..=255)) as Squares;
         let allowed: Vec<Squares> = (0..n).map(&mut row).collect();
         let expected = solutions(n, &|r, c| allowed[r] >> c & 1 == 1);
-        assert_eq!(Vec::from_iter(placements(&narrow(&allowed))), expected);
+        let found = placements(&narrow(&allowed)).take(expected.len() + 1);
+        assert_eq!(Vec::from_iter(found), expected);
     }
 }
 

@@ -1,8 +1,10 @@
 //! The backtracker and the programs against the textbook search and published totals.
+//!
+//! No problem uses `placements`, so no golden test shows that it ends. These take one too many at most.
 
 use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::naive::{solutions, Solver};
-use crate::helpers::programs::{run, Outcome};
+use crate::helpers::programs::{in_time, run, Outcome};
 use crate::helpers::random::Random;
 use n_queens::common::{count, open_board, placements, search, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
@@ -33,7 +35,8 @@ fn open_boards_give_the_textbook_placements_in_order() {
     for n in 1..=11 {
         let expected = solutions(n, &|_, _| true);
         assert_eq!(expected.len(), TOTALS[n - 1]);
-        assert_eq!(placements(&open_board(n)).collect::<Vec<_>>(), expected);
+        let found = placements(&open_board(n)).take(expected.len() + 1);
+        assert_eq!(Vec::from_iter(found), expected);
     }
 }
 
@@ -93,7 +96,7 @@ fn there_is_no_board_past_the_limit() {
 fn a_search_outlives_its_board_and_stays_finished() {
     for (size, total) in (1..=8).zip(TOTALS) {
         let mut all = placements(&open_board(size));
-        assert_eq!(all.by_ref().count(), total);
+        assert_eq!(all.by_ref().take(total + 1).count(), total);
         assert_eq!([all.next(), all.next()], [None, None]);
     }
 }
@@ -121,8 +124,8 @@ fn a_search_stops_when_it_is_told_to() {
 #[test]
 fn a_search_goes_only_as_far_as_it_is_asked() {
     let first = Solver::default().first(17, &[]);
-    assert_eq!(placements(&open_board(17)).next(), first);
-    assert!(placements(&open_board(25)).nth(2).is_some());
+    assert_eq!(in_time(|| placements(&open_board(17)).next()), first);
+    assert!(in_time(|| placements(&open_board(25)).nth(2)).is_some());
 }
 
 #[test]

@@ -1,4 +1,7 @@
 //! Each step against a plain version of it, on every set of instructions at hand.
+//!
+//! These run before the golden tests, so they call no search of the library.
+//! If that is broken, the golden tests must be the first to say so.
 
 use super::block::Blocks;
 use super::board::{Board, Lines, Signature, MAX_SIZE};
@@ -8,8 +11,11 @@ use super::halves::{Halves, List};
 use super::join::count_pairs;
 use super::quadrants::Quadrants;
 use super::symmetry::{tasks, Rank, Task};
-use n_queens::common;
-use n_queens::mirror::count_mirrored;
+
+/// OEIS A000170, from size 1 on.
+const TOTALS: [u64; 15] = [
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184,
+];
 
 /// Calls a test on the portable code, and on the vector code that this processor can run.
 macro_rules! on_every_cpu {
@@ -114,9 +120,9 @@ fn the_join_agrees_with_trying_every_pair() {
 }
 
 #[test]
-fn totals_agree_with_the_backtracker_and_tasks_with_the_portable_code() {
+fn totals_agree_with_the_table_and_tasks_with_the_portable_code() {
     fn test(cpu: impl Cpu) {
-        for size in 1..=15 {
+        for (size, total) in (1..).zip(TOTALS) {
             let board = Board { size };
             let quadrants = Quadrants::new(board);
             let (mut counter, mut twin) = (
@@ -128,10 +134,6 @@ fn totals_agree_with_the_backtracker_and_tasks_with_the_portable_code() {
                 ours,
                 Vec::from_iter(tasks(board).into_iter().map(|task| twin.count(task)))
             );
-            let total = match size {
-                15 => 2279184, // OEIS A000170
-                _ => count_mirrored(size),
-            };
             assert_eq!(ours.iter().sum::<u64>(), total, "size {size}");
         }
     }
@@ -141,6 +143,24 @@ fn totals_agree_with_the_backtracker_and_tasks_with_the_portable_code() {
 /// All of a task's placements: under a rank that no arm reaches, each counts twice.
 fn unweighted(cpu: impl Cpu, quadrants: &Quadrants, task: Task) -> u64 {
     Counter::new(cpu, quadrants).count_under(task, Rank::of_arm(!0, !0, !0)) / 2
+}
+
+/// The ways to fill the `allowed` squares below these `queens`.
+fn backtrack(allowed: &[Lines], queens: &mut Vec<usize>) -> u64 {
+    let row = queens.len();
+    if row == allowed.len() {
+        return 1;
+    }
+    let mut total = 0;
+    for column in (0..allowed.len()).filter(|column| allowed[row] >> column & 1 == 1) {
+        let attacks = |(r, &c): (usize, &usize)| c == column || c.abs_diff(column) == row - r;
+        if !queens.iter().enumerate().any(attacks) {
+            queens.push(column);
+            total += backtrack(allowed, queens);
+            queens.pop();
+        }
+    }
+    total
 }
 
 #[test]
@@ -154,7 +174,7 @@ fn single_tasks_agree_with_the_backtracker() {
             allowed[size - half..].fill(task.bottom(board));
             assert_eq!(
                 unweighted(Portable, &quadrants, task),
-                common::count(&allowed),
+                backtrack(&allowed, &mut Vec::new()),
                 "{task:?}"
             );
         }
