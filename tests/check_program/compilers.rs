@@ -254,6 +254,30 @@ fn a_build_has_a_time_limit_which_only_the_plain_one_must_keep() {
     assert!(refused(&plain, "not built within 2s"), "{plain:?}");
 }
 
+/// A program that may not be run is refused just as one in a folder that is mounted noexec.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn a_temporary_folder_that_is_of_no_use_is_named() {
+    let noexec = check_using(&compiler(r#": > "$output"; exit"#), "a.cpp", "");
+    let is_named = refused(&noexec, "临时 files\": ") && refused(&noexec, "noexec");
+    assert!(is_named && !refused(&noexec, "no program"), "{noexec:?}");
+
+    let folder = scratch();
+    let missing = folder.join("missing");
+    let says = format!(
+        "cannot write in the temporary folder \"{}\"",
+        missing.display()
+    );
+    fs::write(folder.join("a.cpp"), "").unwrap();
+    for program in ["a.cpp", "cat"] {
+        let mut command = piped(binary("check_program"));
+        command.arg(in_project("testdata/count")).arg(program);
+        command.current_dir(&*folder).env("TMPDIR", &missing);
+        let outcome = finish(start(&mut command, ""));
+        assert!(refused(&outcome, &says), "{outcome:?}");
+    }
+}
+
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn the_temporary_folder_goes_even_if_the_check_is_killed() {

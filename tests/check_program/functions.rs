@@ -121,7 +121,6 @@ fn a_function_that_nothing_calls_is_told_so_after_its_build_or_its_run() {
         ("nowcoder_nc39", "a.java", "class Solution { int Nqueen(int n) { return 1; } }", 1, no_main),
         ("codewars_n_queens", "a.py", "import re\nN = 8\ndef queens(n, fixed):\n  print(n)", 1, no_main),
         ("codewars_n_queens", "a.rs", "pub fn solve_n_queens(n: usize) {}", 2, no_main),
-        ("codewars_n_queens", "a.rs", "pub fn solve_n_queens(n: usize) {} fn main() {}", 1, no_main),
     ];
     for (folder, file, text, status, advice) in cases {
         let outcome = check_source(folder, file, text);
@@ -136,6 +135,24 @@ fn a_function_that_nothing_calls_is_told_so_after_its_build_or_its_run() {
     assert!(failed(&printed_before, "printed nothing") && !failed(&printed_before, no_main));
     let lacks_another = check_source("count", "a.cpp", "int f(); int main() { return f(); }");
     assert!(refused(&lacks_another, "f()") && !refused(&lacks_another, no_main));
+}
+
+#[test]
+#[ignore = "needs g++ and javac; .ci/run runs it"]
+fn a_silent_program_that_has_a_main_is_asked_about_files() {
+    let usaco = r#"#include <cstdio>
+        int main() {
+            freopen("checker.in", "r", stdin);
+            freopen("checker.out", "w", stdout);
+            puts("92");
+        }"#;
+    let java = "class Main { public static void main(String[] words) {} }";
+    let rust = "pub fn solve_n_queens(n: usize) {} fn main() {}";
+    for (file, text) in [("a.cpp", usaco), ("a.java", java), ("a.rs", rust)] {
+        let outcome = check_source("count/size_8.in", file, text);
+        let is_asked = failed(&outcome, "Use stdin and stdout");
+        assert!(is_asked && !failed(&outcome, "add a main"), "{outcome:?}");
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::submission::Submission;
 use super::workshop::{Workshop, ASAN_OPTIONS, BUILD_TIME};
 use crate::judging::rules::Folder;
 use n_queens::tools::process::Ending;
+use n_queens::tools::temporary::cannot_write;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -49,7 +50,7 @@ impl Builder {
         let driver = &source.language.driver;
         let wanted = folder.leetcode.map(|problem| Class { driver, problem });
         let class = wanted.filter(|class| class.is_in(&source));
-        let workshop = Workshop::new().map_err(|error| format!("no temporary folder: {error}"))?;
+        let workshop = Workshop::new().map_err(cannot_write)?;
         let builder = Builder {
             compiler: Compiler::find(&source, &workshop)?,
             whole_path: env::current_dir().unwrap_or_default().join(&source.path),
@@ -58,10 +59,8 @@ impl Builder {
             wanted,
             class,
         };
-        match builder.write_files() {
-            Ok(()) => Ok(builder),
-            Err(error) => Err(format!("cannot write in the temporary folder: {error}")),
-        }
+        builder.write_files().map_err(cannot_write)?;
+        Ok(builder)
     }
 
     fn write_files(&self) -> io::Result<()> {

@@ -10,6 +10,7 @@ mod queens;
 mod text;
 
 use crate::building::errors::{lacks_main, ADD_A_MAIN};
+use crate::building::languages::Name;
 use crate::judging::case::LoadedCase;
 use crate::running::attempt::{FailedAttempt, RunFault};
 use crate::running::program::{Calls, Program};
@@ -18,6 +19,9 @@ pub use failure::{some, Explanation};
 
 /// What the drivers call before n.
 const OTHER_SIZES: [usize; 3] = [4, 1, 6];
+
+const USES_FILES: &str = "\
+Does it read and write files, as with freopen? That is the usual cause. Use stdin and stdout here.";
 
 /// Explains an attempt of the `program` that `failed`, after some cases had `passed`.
 pub fn explain(failed: &FailedAttempt, passed: &[LoadedCase], program: &Program) -> Explanation {
@@ -37,19 +41,27 @@ pub fn explain(failed: &FailedAttempt, passed: &[LoadedCase], program: &Program)
     };
     if !is_alone {
         explanation.say(&after_other_calls(failed, passed));
-    } else if program.source().is_some() && shows_no_main(failed, passed) {
-        explanation.guess = Some(ADD_A_MAIN);
+    } else if let Some(source) = program.source() {
+        let guess = why_no_answer(failed, passed, source.language.name);
+        explanation.guess = guess.or(explanation.guess);
     }
     explanation
 }
 
-/// Whether Java says so, or the program has always ended well and printed nothing.
-fn shows_no_main(failed: &FailedAttempt, passed: &[LoadedCase]) -> bool {
+/// A guess, if Java misses a `main`, or the program has always ended well and printed nothing.
+/// Only Python ends well with no `main`.
+fn why_no_answer(
+    failed: &FailedAttempt,
+    passed: &[LoadedCase],
+    language: Name,
+) -> Option<&'static str> {
     let was_silent = passed.iter().all(|case| case.expected.text.is_empty());
     match failed.fault {
-        _ if failed.attempt.case.folder.leetcode.is_some() => false, // a note says what it lacks
-        RunFault::Rejected(_) => was_silent && failed.attempt.output.is_nothing(),
-        _ => lacks_main(&failed.attempt.stderr),
+        _ if failed.attempt.case.folder.leetcode.is_some() => None, // a note says what it lacks
+        RunFault::Rejected(_) if !was_silent || !failed.attempt.output.is_nothing() => None,
+        RunFault::Rejected(_) if language == Name::Python => Some(ADD_A_MAIN),
+        RunFault::Rejected(_) => Some(USES_FILES),
+        _ => lacks_main(&failed.attempt.stderr).then_some(ADD_A_MAIN),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::judging::case::LoadedCase;
 use crate::judging::rules::Folder;
 use n_queens::tools::command_line::{quoted_argument, typed};
 use n_queens::tools::process::{self, Run};
-use n_queens::tools::temporary::input_file;
+use n_queens::tools::temporary::{cannot_write, input_file, named_folder};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fmt::{self, Display, Formatter};
@@ -138,11 +138,24 @@ impl Program {
             command.env("LEETCODE_ONE_CALL", "1");
         }
         let flood = 2 * case.expected.text.len() + ROOM_FOR_MISTAKES;
-        let input = input_file(case.input.as_bytes())
-            .map_err(|error| format!("cannot write in the temporary folder: {error}"))?;
+        let input = input_file(case.input.as_bytes()).map_err(cannot_write)?;
         let run = process::run(&mut command, input.into(), limit, flood);
-        run.map_err(|error| cannot_start(&words[0].to_string_lossy(), error))
+        run.map_err(|error| match &self.build {
+            Some(build) if Path::new(&words[0]).starts_with(&build.builder.workshop.path) => {
+                cannot_start_built(error)
+            }
+            _ => cannot_start(&words[0].to_string_lossy(), error),
+        })
     }
+}
+
+fn cannot_start_built(error: io::Error) -> String {
+    let folder = named_folder();
+    let mut seen = format!("your file was built, but cannot start in {folder}: {error}");
+    if cfg!(unix) && error.kind() == io::ErrorKind::PermissionDenied {
+        seen += "\nIs that folder mounted noexec? Then set TMPDIR to another folder.";
+    }
+    seen
 }
 
 /// The `error`, and what is wrong with the program's `name`, if that shows something.
