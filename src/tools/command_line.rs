@@ -103,11 +103,16 @@ pub fn quoted_argument(word: impl AsRef<OsStr>) -> String {
     format!("\"{}\"", word.as_ref().to_string_lossy())
 }
 
-/// A word of a command, as one would type it.
+/// A word of a command, as one would type it in a shell.
 pub fn typed(word: impl AsRef<OsStr>) -> String {
-    match word.as_ref().to_str() {
-        Some(word) if !word.is_empty() && !word.contains(char::is_whitespace) => word.into(),
-        _ => quoted_argument(word),
+    let text = word.as_ref().to_string_lossy();
+    let is_plain = |c: char| c.is_alphanumeric() || r"+-./:=\_".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.into()
+    } else if text.contains(['$', '`', '"', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''")) // double quotes would not tame those
+    } else {
+        quoted_argument(word)
     }
 }
 

@@ -1,10 +1,10 @@
 //! The command line: what Cargo and editors pass to any test, as far as it has a meaning here.
 
 pub const USAGE: &str = "\
-Runs each problem's program on its cases in testdata. Then it compiles the pasted file with
-`rustc -O`, and runs that on them too, except on those in a folder named extra. A case has
-10 seconds, and the first that runs out of time ends the run. `oj test -d` reads the same folders,
-but takes only the solution in the .out file.
+Runs each problem's program on its cases in testdata, and on the example at the top of its file.
+Then it compiles the pasted file with `rustc -O`, and runs that on them too, except on the cases in
+a folder named extra. A case has 10 seconds, and the first that runs out of time ends the run.
+`oj test -d` reads the same folders, but takes only the solution in the .out file.
 
     cargo test --test golden          every problem
     cargo test --test golden count    that problem, or those whose names hold this text

@@ -40,13 +40,12 @@ impl Report {
         }
     }
 
-    /// After one case that ran out of time, many more would.
     pub fn is_over(&self) -> bool {
-        let ends_it = |(_, failure): &(String, Failure)| self.fails_fast || failure.is_late;
+        let ends_it = |(_, failure): &(String, Failure)| self.fails_fast || failure.ends_the_run;
         self.failures.iter().any(ends_it)
     }
 
-    /// As many as there is room for, and one that ran out of time in any case.
+    /// As many as there is room for, and one that ended the run in any case.
     fn show_failures(&mut self) {
         let is_later = |name: &str| !THE_THREE.contains(&name);
         self.failures.sort_by_key(|(name, _)| is_later(name));
@@ -55,7 +54,7 @@ impl Report {
         for (name, failure) in &self.failures {
             let details = format!("---- {} ----\n{}", test_name(name), failure.text);
             lines += details.lines().count();
-            if lines <= ROOM || failure.is_late {
+            if lines <= ROOM || failure.ends_the_run {
                 say(&details);
             } else {
                 hidden.get_or_insert(name);

@@ -5,13 +5,13 @@ use super::programs::{entries, in_project, piped};
 use n_queens::tools::cases::{CaseFiles, Survey};
 use n_queens::tools::process::{self, Ending};
 use n_queens::tools::reading::text_of;
-use n_queens::tools::temporary::input_file;
+use n_queens::tools::temporary::{cannot_write, input_file};
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The most that any of our judges gives a case.
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// How many characters are shown of a line, and of stderr.
 const WIDEST_LINE: usize = 30;
 const WIDEST_STDERR: usize = 160;
@@ -22,13 +22,15 @@ pub enum Miss {
     OutOfTime,
     Ending(String),
     Output(String),
+    /// No fault of the program: the test could not run it.
+    NotRun(String),
 }
 
 impl Display for Miss {
     fn fmt(&self, line: &mut Formatter) -> fmt::Result {
         match self {
             Miss::OutOfTime => write!(line, "it ran out of time, after {TIME_LIMIT:?}"),
-            Miss::Ending(seen) | Miss::Output(seen) => write!(line, "{seen}"),
+            Miss::Ending(seen) | Miss::Output(seen) | Miss::NotRun(seen) => write!(line, "{seen}"),
         }
     }
 }
@@ -83,21 +85,30 @@ pub fn first_miss<'a>(
 }
 
 fn check_case(problem: &str, program: &Path, case: &CaseFiles) -> Result<(), Miss> {
-    let mut expected = case.expected.clone();
-    let found = output_of(program, &case.input, expected.len() + (1 << 20))?;
+    let found = output_of(program, &case.input, case.expected.len() + (1 << 20))?;
+    let input = text_of(case.input.clone());
+    check_output(problem, &input, &case.expected, &found)
+}
+
+/// The `expected` output always passes. Another does if the judge of `problem` takes them both.
+pub fn check_output(problem: &str, input: &str, expected: &str, found: &str) -> Result<(), Miss> {
+    let mut expected = expected.to_owned();
     if found != expected && !expected.is_empty() && !expected.ends_with('\n') {
         expected.push('\n'); // an editor may have left it out
     }
-    match accepts(problem, &text_of(case.input.clone()), &expected, &found) {
+    let is_taken = |output: &str| accepts(problem, input, &expected, output);
+    match found == expected || is_taken(found) && is_taken(&expected) {
         true => Ok(()),
-        false => Err(Miss::Output(first_difference(&expected, &found))),
+        false => Err(Miss::Output(first_difference(&expected, found))),
     }
 }
 
 /// What `program` prints, if it ends well, in time, and within `most` bytes.
 pub fn output_of(program: &Path, input: &[u8], most: usize) -> Result<String, Miss> {
-    let input = input_file(input).unwrap().into();
-    let run = process::run(&mut piped(program), input, TIME_LIMIT, most).unwrap();
+    let input = input_file(input).map_err(|error| Miss::NotRun(cannot_write(error)))?;
+    let cannot_start = |error| Miss::NotRun(format!("cannot start {}: {error}", as_typed(program)));
+    let run = process::run(&mut piped(program), input.into(), TIME_LIMIT, most);
+    let run = run.map_err(cannot_start)?;
     let [stdout, stderr] = [&run.stdout, &run.stderr].map(|it| String::from_utf8_lossy(it));
     if run.ending.is_success() && stderr.is_empty() {
         return Ok(stdout.into());
@@ -106,6 +117,9 @@ pub fn output_of(program: &Path, input: &[u8], most: usize) -> Result<String, Mi
     let stderr = excerpt(stderr.trim(), 0, WIDEST_STDERR);
     let seen = match run.ending {
         Ending::OutOfTime => return Err(Miss::OutOfTime),
+        Ending::Exited(status) if status.success() => {
+            format!("any text on stderr fails the test, and it prints {stderr} there")
+        }
         Ending::Exited(status) => format!("{status}, stderr {stderr}"),
         Ending::FloodedStderr => format!("it prints far too much on stderr: {stderr}"),
         Ending::FloodedStdout => format!("it prints far too much: {stdout}"),

@@ -1,8 +1,10 @@
 //! Makes a problem's pasted file, and compiles it as a judge would.
 
-use super::programs::{finish, piped, run_with, start, Outcome};
+use super::programs::{finish, piped, run_with};
+use n_queens::tools::process;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::{env, fs};
 
 /// The options of `one_file` for each form of a pasted file.
@@ -19,12 +21,12 @@ pub fn try_paste(problem: &str, form: Form) -> Result<String, String> {
     let outcome = run_with("one_file", &[&[problem], form].concat(), "");
     match outcome.status {
         Some(0) => Ok(outcome.stdout),
-        _ => Err(first_message(&outcome)),
+        _ => Err(first_line(&outcome.stderr)),
     }
 }
 
-fn first_message(outcome: &Outcome) -> String {
-    let line = outcome.stderr.trim().lines().next().unwrap_or_default();
+fn first_line(messages: &str) -> String {
+    let line = messages.trim().lines().next().unwrap_or_default();
     line.chars().take(300).collect()
 }
 
@@ -81,25 +83,50 @@ fn main() {{
     )
 }
 
+/// The compiler that `one_file` uses: the one that built it, or else the one on `PATH`.
+pub fn rustc() -> &'static OsStr {
+    let of_build = env!("RUSTC_OF_BUILD");
+    let starts = piped(of_build).arg("--version").output().is_ok();
+    OsStr::new(if starts { of_build } else { "rustc" })
+}
+
+#[derive(Debug)]
+pub enum NoProgram {
+    /// With the compiler's first error in the source.
+    Refused(String),
+    /// The compiler did not start, or failed with no error in the source.
+    NotRun(String),
+}
+
 /// Compiles `source` in `folder`, where a warning is a failure.
 pub fn compile(source: &str, rustc: &OsStr, flags: &[&str], folder: &Path) -> PathBuf {
     let compiled = try_compile(source, rustc, &[flags, &["-Dwarnings"]].concat(), folder);
-    compiled.unwrap_or_else(|error| panic!("{folder:?} with {rustc:?} {flags:?}: {error}"))
+    compiled.unwrap_or_else(|error| panic!("{folder:?} with {rustc:?} {flags:?}: {error:?}"))
 }
 
-/// The program, or the compiler's first message.
 pub fn try_compile(
     source: &str,
     rustc: &OsStr,
     flags: &[&str],
     folder: &Path,
-) -> Result<PathBuf, String> {
+) -> Result<PathBuf, NoProgram> {
     fs::write(folder.join("main.rs"), source).unwrap();
-    let mut rustc = piped(rustc);
-    rustc.args(["main.rs", "--error-format=short"]).args(flags);
-    let outcome = finish(start(rustc.current_dir(folder), ""));
-    match outcome.status {
-        Some(0) => Ok(folder.join(format!("main{}", env::consts::EXE_SUFFIX))),
-        _ => Err(first_message(&outcome)),
+    let mut command = piped(rustc);
+    command
+        .args(["main.rs", "--error-format=short"])
+        .args(flags);
+    command.current_dir(folder).stdin(Stdio::null());
+    command.env("TMPDIR", folder); // the linker then needs no room elsewhere
+    let cannot_start = |error| NoProgram::NotRun(format!("cannot start {rustc:?}: {error}"));
+    let outcome = finish(process::start(&mut command).map_err(cannot_start)?);
+    if outcome.status == Some(0) {
+        return Ok(folder.join(format!("main{}", env::consts::EXE_SUFFIX)));
+    }
+    match outcome.stderr.find("main.rs:") {
+        Some(place) => Err(NoProgram::Refused(first_line(&outcome.stderr[place..]))),
+        None => Err(NoProgram::NotRun(format!(
+            "{rustc:?} failed: {}",
+            first_line(&outcome.stderr)
+        ))),
     }
 }

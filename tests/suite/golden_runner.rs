@@ -5,12 +5,16 @@
 mod options;
 
 use crate::helpers::disguises::utf16;
-use crate::helpers::golden_cases::{first_difference, first_miss};
+use crate::helpers::golden_cases::{check_output, first_difference, first_miss, output_of};
+use crate::helpers::pasted_files::{rustc, try_compile, NoProgram};
 use crate::helpers::programs::*;
 use n_queens::tools::cases::cases;
+use n_queens::tools::command_line::typed;
 use options::Options;
-use std::fs;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
 
 #[test]
 fn an_answer_may_be_saved_in_any_way_but_is_printed_to_the_byte() {
@@ -31,6 +35,40 @@ fn an_answer_may_be_saved_in_any_way_but_is_printed_to_the_byte() {
             miss.starts_with("line 2") && miss.ends_with(r#""10\n""#),
             "{miss}"
         );
+    }
+}
+
+#[test]
+fn the_expected_output_passes_even_if_it_is_no_solution() {
+    assert_eq!(check_output("eolymp_2764", "3", "-1", "-1\n"), Ok(()));
+    assert!(check_output("eolymp_2764", "3", "-1", "-2\n").is_err());
+}
+
+#[test]
+fn text_on_stderr_is_named_as_the_failure() {
+    let miss = output_of(&binary("leetcode_52"), b"4 and more", 1000).unwrap_err();
+    assert!(
+        miss.to_string().contains("any text on stderr fails"),
+        "{miss}"
+    );
+}
+
+#[test]
+fn only_an_error_in_the_source_is_a_fault_of_the_paste() {
+    let fault = |compiler, flag| try_compile("fn main() { 1 }", compiler, &[flag], &scratch());
+    assert!(matches!(fault(rustc(), "-O"), Err(NoProgram::Refused(_))));
+    for not_run in [fault("no-rustc".as_ref(), "-O"), fault(rustc(), "--what")] {
+        assert!(matches!(not_run, Err(NoProgram::NotRun(_))), "{not_run:?}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn a_shell_takes_the_words_of_a_printed_command() {
+    for word in ["sample(1).in", "a b", "it's", "a&b;*", "$HOME's \"1\"", ""] {
+        let script = format!("printf '[%s]' {}", typed(word));
+        let outcome = finish(start(piped("sh").args(["-c", &script]), ""));
+        assert_eq!(outcome, Outcome::answer(&format!("[{word}]")));
     }
 }
 
@@ -95,8 +133,10 @@ fn the_golden_tests_follow_what_a_user_does_next() {
     a_copy_of_a_problem_checks_its_labels_as_the_problem_does(&copy);
     a_file_with_no_answer_hides_no_other_fault(&copy);
     a_paste_must_pass_too(&copy);
+    an_example_may_be_any_solution(&copy);
     a_copied_tool_reads_its_own_project(&copy);
     the_runner_needs_no_open_pipe_and_no_working_folder(&copy);
+    the_runner_needs_no_rustc_on_path_and_names_a_missing_folder(&copy);
     a_broken_search_fits_a_screen_and_a_hang_ends_the_run(&copy);
 }
 
@@ -177,12 +217,21 @@ fn a_paste_must_pass_too(copy: &Path) {
     add_case(&folder.join("extra"), b"1,92");
     add_case(&folder, &utf16("\u{FEFF}1\n92", u16::to_le_bytes));
     says(&test("", ""), "ok. 1 passed");
+    says(&test("2/1/92", "2,1,92"), "pasted file fails the example");
     says(&test("\"T\"", "file!()"), "`file!`");
     says(&test("- 1", "- usize::try_from(1).unwrap()"), "`rustc -O`");
     let function = |body: &str| format!("pub fn f() {{ {body} }}\n// Not pasted from here on\n");
     let start = "use n_queens::common";
     says(&test(start, &(function("") + start)), "ok. 1 passed");
     says(&test(start, &(function("run(solve)") + start)), "no paste");
+}
+
+fn an_example_may_be_any_solution(copy: &Path) {
+    for (example, result) in [("5 3 1 6 4 2", "ok. 1 passed"), ("1 2 3 4 5 6", "1 failed")] {
+        let source = source_of("eolymp_2764").replace("2 4 6 1 3 5", example);
+        fs::write(copy.join("src/bin/judges/eolymp_2764.rs"), source).unwrap();
+        says(&golden(copy, "eolymp_2764"), result);
+    }
 }
 
 fn a_copied_tool_reads_its_own_project(original: &Path) {
@@ -197,14 +246,36 @@ fn a_copied_tool_reads_its_own_project(original: &Path) {
     says(&help, "The copy.");
 }
 
-fn the_runner_needs_no_open_pipe_and_no_working_folder(copy: &Path) {
+/// The golden test of one problem, as it was last built, with no cargo around it.
+fn runner(copy: &Path) -> Command {
     let is_runner = |it: &&PathBuf| stem(it).starts_with("golden-") && it.extension().is_none();
     let files = entries(&copy.join("target/debug/deps"));
     let mut runner = piped(files.iter().find(is_runner).unwrap());
     runner.env("CARGO_MANIFEST_DIR", copy).current_dir("/");
-    let mut process = start(runner.arg("kth_eight_queens"), "");
+    runner.arg("kth_eight_queens");
+    runner
+}
+
+fn the_runner_needs_no_open_pipe_and_no_working_folder(copy: &Path) {
+    let mut process = start(&mut runner(copy), "");
     first_lines(&mut process, 1);
     assert_eq!(finish(process), Outcome::answer(""));
+}
+
+fn the_runner_needs_no_rustc_on_path_and_names_a_missing_folder(copy: &Path) {
+    let with = |name: &str, value: &OsStr| finish(start(runner(copy).env(name, value), ""));
+    let path = env::var_os("PATH").unwrap();
+    let others = env::split_paths(&path).filter(|folder| !folder.join("rustc").exists());
+    says(
+        &with("PATH", &env::join_paths(others).unwrap()),
+        "ok. 1 passed",
+    );
+    let outcome = with("TMPDIR", "/no/such".as_ref());
+    says(
+        &outcome,
+        r#"could not run: cannot write in the temporary folder "/no/such""#,
+    );
+    assert!(!outcome.stdout.contains("program fails"), "{outcome:?}");
 }
 
 fn a_broken_search_fits_a_screen_and_a_hang_ends_the_run(copy: &Path) {
@@ -221,6 +292,10 @@ fn a_broken_search_fits_a_screen_and_a_hang_ends_the_run(copy: &Path) {
     let command = details
         .lines()
         .find_map(|it| it.trim().strip_prefix("cargo "));
+    assert!(
+        command.unwrap().contains(" --seconds 10 cargo "),
+        "{report}"
+    );
     says(
         &cargo(copy, command.unwrap()),
         "two queens attack each other",

@@ -1,7 +1,7 @@
 //! Problems and modules that a user adds, in a copy of the project. Each is run under cargo,
 //! and then must either paste to a file that does the same, or be refused with its cause.
 
-use crate::helpers::pasted_files::{compile, COMMENTED, SHORT};
+use crate::helpers::pasted_files::{compile, rustc, COMMENTED, SHORT};
 use crate::helpers::programs::{
     cargo, copy_of_the_project, finish, in_project, piped, run_program, start, Outcome,
 };
@@ -146,7 +146,7 @@ fn a_users_problem_is_pasted_rightly_or_refused() {
     build(&folder);
     let built = |name: &str| folder.join(format!("target/debug/{name}{EXE_SUFFIX}"));
     let answer = |source: &str| {
-        let program = compile(source, "rustc".as_ref(), &["-O", "--edition=2021"], &folder);
+        let program = compile(source, rustc(), &["-O", "--edition=2021"], &folder);
         run_program(&program, INPUT)
     };
     for form in [COMMENTED, SHORT] {

@@ -3,22 +3,31 @@
 use crate::helpers::any_solution::accepts;
 use crate::helpers::disguises::{as_judges_give_it, damage, may_be_slow};
 use crate::helpers::formats::{Format, FORMATS};
-use crate::helpers::golden_cases::{cases_in_utf_8, first_miss};
-use crate::helpers::pasted_files::{compile, driver, pasted, with_driver, COMMENTED, SHORT};
+use crate::helpers::golden_cases::{cases_in_utf_8, first_miss, is_extra};
+use crate::helpers::pasted_files::{compile, driver, pasted, rustc, with_driver, COMMENTED, SHORT};
 use crate::helpers::programs::*;
 use crate::helpers::random::Random;
+use n_queens::tools::cases::CaseFiles;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::{env, fs};
 
-/// Both forms compile in each edition. They are the same code, so only one of them is run, on
-/// `extra` too: in turn the short one with optimisation, and the commented one without.
+/// The judge's cases, and those in `extra` that hold only numbers and grids.
+fn tidy_cases(problem: &str) -> Vec<CaseFiles> {
+    let is_tidy = |byte: &u8| b"0123456789.*Q \r\n".contains(byte);
+    let mut cases = cases_in_utf_8(problem);
+    cases.retain(|case| !is_extra(case) || case.input.iter().all(is_tidy));
+    cases
+}
+
+/// Both forms compile in each edition. They are the same code, so only one of them is run:
+/// in turn the short one with optimisation, and the commented one without.
 fn grid_passes(rustc: &OsStr, editions: &[&str]) {
     for problem in problems() {
         let [short, full] =
             [SHORT, COMMENTED].map(|it| with_driver(&problem, &pasted(&problem, it)));
         let turns = [(&short, &full, "-O"), (&full, &short, "-Copt-level=0")];
-        let (cases, folder) = (cases_in_utf_8(&problem), scratch());
+        let (cases, folder) = (tidy_cases(&problem), scratch());
         for (edition, (run, other, level)) in editions.iter().zip(turns.iter().cycle()) {
             let program = compile(run, rustc, &["--edition", edition, level], &folder);
             let miss = first_miss(&problem, &program, &cases);
@@ -62,7 +71,7 @@ fn every_file_takes_random_untidy_and_damaged_input() {
     for format in FORMATS.iter().filter(|it| it.problem != "count_fast") {
         let (problem, folder) = (format.problem, scratch());
         let source = with_driver(problem, &pasted(problem, COMMENTED));
-        let program = compile(&source, "rustc".as_ref(), &[], &folder);
+        let program = compile(&source, rustc(), &[], &folder);
         answers_random_cases(format, &program);
         if driver(problem).is_none() {
             fails_or_answers_as_the_binary_does(format, &program);
@@ -127,7 +136,7 @@ fn assert_stopped(outcome: &Outcome) {
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn pasted_files_pass_in_every_edition() {
-    grid_passes("rustc".as_ref(), &["2015", "2018", "2021", "2024"]);
+    grid_passes(rustc(), &["2015", "2018", "2021", "2024"]);
 }
 
 #[test]
@@ -144,7 +153,7 @@ fn pasted_files_pass_on_rust_1_41() {
 fn the_katas_largest_boards_fit_its_stack_without_optimisation() {
     let (problem, folder) = ("codewars_n_queens", scratch());
     let source = with_driver(problem, &pasted(problem, SHORT));
-    let program = compile(&source, "rustc".as_ref(), &[], &folder);
+    let program = compile(&source, rustc(), &[], &folder);
     for (n, input) in [(1000, "1000 999 3"), (2000, "2000 7 1999")] {
         let (board, as_long) = (run_program(&program, input).stdout, "?".repeat(n * (n + 1)));
         assert!(accepts(problem, input, &as_long, &board), "{input}");
@@ -213,7 +222,7 @@ fn is_the_same_code_without_comments(text: &str, short: &str) {
 /// Without `pub`, rustc warns of any function that is never reached.
 fn holds_no_unreached_function(source: &str) {
     let source = source.replace("pub fn placements() {}", "");
-    let (mut rustc, folder) = (piped("rustc"), scratch());
+    let (mut rustc, folder) = (piped(rustc()), scratch());
     rustc.args(["-", "--emit=metadata", "--error-format=short"]);
     let private = source.replace("pub ", "pub(crate) ");
     let outcome = finish(start(rustc.current_dir(&*folder), private));
@@ -229,6 +238,6 @@ fn is_a_function_with_one_module(text: &str, items: &str) {
     let source = format!("mod solution {{\n{text}\n{items}\n}}\nfn main() {{}}");
     for edition in ["2015", "2018", "2021", "2024"] {
         let flags = ["--edition", edition, "--emit=metadata", "-Adead_code"];
-        compile(&source, "rustc".as_ref(), &flags, &scratch());
+        compile(&source, rustc(), &flags, &scratch());
     }
 }
