@@ -184,6 +184,21 @@ fn bad_input_is_refused_with_its_line_and_what_was_found() {
 }
 
 #[test]
+fn an_error_gives_the_range() {
+    for (problem, input, range) in [
+        ("kth_eight_queens", "1 93", "1 to 92 for k"),
+        ("kth_eight_queens", "x", "0 to 100000000 for T"),
+        ("aizu_alds1_13_a", "1 8 0", "0 to 7 for a row"),
+        ("print_all", "33", "1 to 32 for a size"),
+        ("print_all", "x", "1 to 32 for a size"),
+    ] {
+        let error = run(problem, input).stderr;
+        let end = format!(", expected a number from {range}\n");
+        assert!(error.ends_with(&end), "{problem} on {input}: {error}");
+    }
+}
+
+#[test]
 fn an_error_names_its_mend() {
     for (problem, input, mend) in [
         ("kth_eight_queens", "92", "read as T"),

@@ -73,7 +73,13 @@ fn a_program_its_header_and_the_readme_give_one_limit() {
 
         let next = (limit + 1).to_string();
         let errors = run(problem, &next).stderr + &run(problem, format!("1 {next}")).stderr;
-        assert!(errors.contains(&format!("{next:?}")), "{problem}: {errors}");
+        let names_the_limit = |error: &str| {
+            limit_in(error) == Some(limit) || error.contains(&format!("a row of {limit} marks"))
+        };
+        let mut refusals = errors
+            .lines()
+            .filter(|it| it.contains(&format!("{next:?}")));
+        assert!(refusals.any(names_the_limit), "{problem}: {errors}");
 
         let header = header_of(problem).join("\n").replace(',', "");
         assert!(header.contains("\nExample: "), "{problem} has no example");

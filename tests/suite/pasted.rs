@@ -179,6 +179,35 @@ fn a_file_keeps_its_problem_whole_and_only_what_that_uses() {
 }
 
 #[test]
+fn a_file_keeps_the_comments_of_the_modules() {
+    for (problem, module, function) in [
+        ("kth_eight_queens", "src/common.rs", "fn fill("),
+        ("kth_eight_queens", "src/reader/pasted/input.rs", "fn word("),
+        ("leetcode_52", "src/common.rs", "fn fill("),
+    ] {
+        let text = pasted(problem, COMMENTED);
+        let source = fs::read_to_string(in_project(module)).unwrap();
+        let lines = Vec::from_iter(source.lines().map(str::trim));
+        let mut items = lines.split(|line| line.is_empty());
+        let item = items.find(|it| it.concat().contains(function)).unwrap();
+        let header = lines.iter().take_while(|line| line.starts_with("//!"));
+        let comments = header.chain(item).filter_map(|line| line.split_once("//"));
+        let comments = Vec::from_iter(comments.map(|(_, it)| it.trim_start_matches(['/', '!'])));
+        assert!(comments.len() >= 2, "{function} has too few comments");
+        for comment in comments {
+            assert!(text.contains(comment), "{problem} lacks {comment:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_ends_with_status_1_on_bad_input() {
+    let (source, folder) = (pasted("kth_eight_queens", COMMENTED), scratch());
+    let program = compile(&source, rustc(), &[], &folder);
+    assert_refused(&run_program(&program, "1 93"));
+}
+
+#[test]
 #[ignore = "needs rustfmt; .ci/run runs it"]
 fn every_file_is_plain() {
     for problem in problems() {

@@ -25,6 +25,21 @@ fn words_and_numbers_are_read_in_turn() {
     assert!(input.at_end() && input.word().is_empty() && input.amount("T").is_err());
 }
 
+#[test]
+fn an_error_gives_the_range() {
+    let errors = [
+        Input { rest: "8" }.number("k", 2..=7).unwrap_err(),
+        Input { rest: "x" }.amount("T").unwrap_err(),
+        read_sizes(&mut Input { rest: "10" }, "n", 9).unwrap_err(),
+    ];
+    let messages = [
+        "found 8, expected k from 2 to 7",
+        "found x, expected T from 0 to 100000000",
+        "found 10, expected n from 1 to 9",
+    ];
+    assert_eq!(errors.map(|error| error.to_string()), messages);
+}
+
 fn grid(rest: &str) -> Option<[String; 2]> {
     let mut input = Input { rest };
     let mut row = || input.grid_row(2, *b"*.").ok();
