@@ -282,9 +282,6 @@ fn a_broken_search_fits_a_screen_and_a_hang_ends_the_run(copy: &Path) {
     let common = copy.join("src/common.rs");
     let source = fs::read_to_string(&common).unwrap();
     fs::write(&common, source.replace("queen) >> 1", "queen) << 1")).unwrap();
-    let plain = cargo(copy, "test").stdout;
-    let (before, _) = plain.split_once("FAILED").unwrap();
-    assert!(before.ends_with("test golden::print_all ... "), "{plain}");
     let report = golden(copy, "golden::").stdout;
     let fits = report.lines().count() <= 52 && report.lines().all(|line| line.len() < 200);
     let (_, details) = report.split_once("\n---- ").unwrap();
@@ -303,6 +300,8 @@ fn a_broken_search_fits_a_screen_and_a_hang_ends_the_run(copy: &Path) {
 
     fs::write(&common, source.replace("safe -= queen;", "")).unwrap();
     let outcome = cargo(copy, "test");
+    let (before, _) = outcome.stdout.split_once("FAILED").unwrap();
+    assert!(before.ends_with("golden::print_all ... "), "{outcome:?}");
     says(&outcome, "fails testdata/kth_eight_queens/");
     says(&outcome, "ran out of time");
     says(&outcome, "0 passed; 2 failed");

@@ -18,6 +18,7 @@ pub fn solve_n_queens(n: usize, mandatory_coords: (usize, usize)) -> Option<Stri
 }
 
 // Not pasted from here on: the judge has its own `main`.
+// That line is a marker for `one_file`, so keep it. What the judge defines goes below.
 
 use n_queens::grid::read_xy;
 use n_queens::input::Input;

@@ -17,6 +17,7 @@ impl Solution {
 }
 
 // Not pasted from here on: the judge has its own `main`.
+// That line is a marker for `one_file`, so keep it. What the judge defines goes below.
 
 use n_queens::input::Input;
 use n_queens::run::run;
