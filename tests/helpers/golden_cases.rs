@@ -22,6 +22,8 @@ pub enum Miss {
     OutOfTime,
     Ending(String),
     Output(String),
+    /// Any solution is right, and only the expected output is none.
+    Expected,
     /// No fault of the program: the test could not run it.
     NotRun(String),
 }
@@ -30,6 +32,10 @@ impl Display for Miss {
     fn fmt(&self, line: &mut Formatter) -> fmt::Result {
         match self {
             Miss::OutOfTime => write!(line, "it ran out of time, after {TIME_LIMIT:?}"),
+            Miss::Expected => write!(
+                line,
+                "it prints a solution, but the expected output is not one: mend that"
+            ),
             Miss::Ending(seen) | Miss::Output(seen) | Miss::NotRun(seen) => write!(line, "{seen}"),
         }
     }
@@ -90,16 +96,22 @@ fn check_case(problem: &str, program: &Path, case: &CaseFiles) -> Result<(), Mis
     check_output(problem, &input, &case.expected, &found)
 }
 
-/// The `expected` output always passes. Another does if the judge of `problem` takes them both.
+/// The `expected` output always passes. Another does if the judge of `problem` takes it,
+/// but that must not hide an expected one that is wrong.
 pub fn check_output(problem: &str, input: &str, expected: &str, found: &str) -> Result<(), Miss> {
     let mut expected = expected.to_owned();
     if found != expected && !expected.is_empty() && !expected.ends_with('\n') {
         expected.push('\n'); // an editor may have left it out
     }
     let is_taken = |output: &str| accepts(problem, input, &expected, output);
-    match found == expected || is_taken(found) && is_taken(&expected) {
-        true => Ok(()),
-        false => Err(Miss::Output(first_difference(&expected, found))),
+    if found == expected {
+        Ok(())
+    } else if !is_taken(found) {
+        Err(Miss::Output(first_difference(&expected, found)))
+    } else if !is_taken(&expected) {
+        Err(Miss::Expected)
+    } else {
+        Ok(())
     }
 }
 

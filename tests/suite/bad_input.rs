@@ -284,6 +284,7 @@ fn bad_data_is_not_called_a_title() {
         ("count", "Input: 19"),
         ("count", "size = 19"),
         ("count", "Input:"),
+        ("count", "Input: 8 - 9"),
         ("luogu_p1562", "4\n**xx"),
         ("cses_1624", "..xo...."),
         ("atcoder_arc001_c", "oooQoooo"),

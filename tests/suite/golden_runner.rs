@@ -5,7 +5,7 @@
 mod options;
 
 use crate::helpers::disguises::utf16;
-use crate::helpers::golden_cases::{check_output, first_difference, first_miss, output_of};
+use crate::helpers::golden_cases::{check_output, first_difference, first_miss, output_of, Miss};
 use crate::helpers::pasted_files::{rustc, try_compile, NoProgram};
 use crate::helpers::programs::*;
 use n_queens::tools::cases::cases;
@@ -39,9 +39,11 @@ fn an_answer_may_be_saved_in_any_way_but_is_printed_to_the_byte() {
 }
 
 #[test]
-fn the_expected_output_passes_even_if_it_is_no_solution() {
+fn an_expected_output_that_is_no_solution_takes_only_its_equal() {
     assert_eq!(check_output("eolymp_2764", "3", "-1", "-1\n"), Ok(()));
     assert!(check_output("eolymp_2764", "3", "-1", "-2\n").is_err());
+    let other = check_output("eolymp_2764", "4", "1 2 3 4", "2 4 1 3\n");
+    assert_eq!(other, Err(Miss::Expected));
 }
 
 #[test]

@@ -21,7 +21,8 @@ pub use failure::{some, Explanation};
 const OTHER_SIZES: [usize; 3] = [4, 1, 6];
 
 const USES_FILES: &str = "\
-Does it read and write files, as with freopen? That is the usual cause. Use stdin and stdout here.";
+Does it read and write files, as with freopen? That is the usual cause.
+Use stdin and stdout here.";
 
 /// Explains an attempt of the `program` that `failed`, after some cases had `passed`.
 pub fn explain(failed: &FailedAttempt, passed: &[LoadedCase], program: &Program) -> Explanation {
