@@ -146,7 +146,7 @@ fn a_pass_shows_the_command_the_slowest_case_and_stderr() {
     let lines = Vec::from_iter(report.lines());
     assert_eq!(
         lines[..2],
-        ["Passed: 3 of 3.", &format!("Command: sh -c {script:?}")]
+        ["Passed: 3 of 3.", &format!("Command: sh -c '{script}'")]
     );
     let (_, time) = lines[2].split_once("/b.in, ").expect(&report);
     assert!(time.trim_end_matches(" s").parse::<f64>().unwrap() >= 0.9);
