@@ -1,14 +1,15 @@
 //! Finding the problems, and running the real binaries.
 
-use super::golden_cases::survey;
+use super::golden_cases::{survey, TIME_LIMIT};
 use n_queens::tools::process::{self, Ending, Process};
 use n_queens::tools::reading::text_of;
 use std::ffi::OsStr;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -190,6 +191,20 @@ pub fn in_time<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> 
     let worker = thread::spawn(work);
     wait_until("the work is done", || worker.is_finished());
     worker.join().unwrap()
+}
+
+/// Ends the whole run, unless the result is dropped within a golden case's time.
+/// It is for tests of `placements`: no problem uses that, so no golden test shows that it ends.
+pub fn hang_guard() -> Sender<()> {
+    let (guard, dropped) = mpsc::channel();
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    thread::spawn(move || {
+        if dropped.recv_timeout(TIME_LIMIT) == Err(RecvTimeoutError::Timeout) {
+            let _ = writeln!(io::stderr(), "{test} ran out of time, after {TIME_LIMIT:?}");
+            std::process::exit(1);
+        }
+    });
+    guard
 }
 
 /// The first `count` lines of a running program's stdout, which is then closed.

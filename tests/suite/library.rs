@@ -2,7 +2,7 @@
 
 use crate::helpers::any_solution::{accepts, completes, is_solution};
 use crate::helpers::naive::solutions;
-use crate::helpers::programs::{in_time, run, Outcome};
+use crate::helpers::programs::{hang_guard, in_time, run, Outcome};
 use crate::helpers::random::Random;
 use n_queens::any_completion::any_completion;
 use n_queens::attack::{find_attack, is_peaceful, Line};
@@ -189,6 +189,7 @@ fn the_largest_completion_is_right_and_the_same_on_every_run() {
 
 #[test]
 fn squares_outside_the_board_do_not_count() {
+    let _guard = hang_guard();
     assert_eq!(count(&[!0; 4]), 2);
     assert_eq!(count(&narrow(&[!0; 4])), 2);
     assert_eq!(count(&[!0]), 1);
@@ -200,6 +201,7 @@ fn squares_outside_the_board_do_not_count() {
 
 #[test]
 fn narrowing_keeps_every_placement() {
+    let _guard = hang_guard();
     let mut random = Random(13);
     for _ in 0..1000 {
         let n = random.within(1..=8);

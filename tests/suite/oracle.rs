@@ -1,10 +1,8 @@
 //! The backtracker and the programs against the textbook search and published totals.
-//!
-//! No problem uses `placements`, so no golden test shows that it ends. These take one too many at most.
 
 use crate::helpers::formats::{Format, FORMATS};
 use crate::helpers::naive::{solutions, Solver};
-use crate::helpers::programs::{in_time, run, Outcome};
+use crate::helpers::programs::{hang_guard, run, Outcome};
 use crate::helpers::random::Random;
 use n_queens::common::{count, open_board, placements, search, Placement, Squares, MAX_SIZE};
 use n_queens::mirror::count_mirrored;
@@ -32,6 +30,7 @@ fn larger_totals_by_symmetry_are_the_published_ones() {
 
 #[test]
 fn open_boards_give_the_textbook_placements_in_order() {
+    let _guard = hang_guard();
     for n in 1..=11 {
         let expected = solutions(n, &|_, _| true);
         assert_eq!(expected.len(), TOTALS[n - 1]);
@@ -61,6 +60,7 @@ fn random_row(random: &mut Random, n: usize, percent: usize) -> Squares {
 
 #[test]
 fn random_allowed_squares_give_the_textbook_placements() {
+    let _guard = hang_guard();
     let mut random = Random(1);
     let mut found = 0;
     for _ in 0..1000 {
@@ -75,6 +75,7 @@ fn random_allowed_squares_give_the_textbook_placements() {
 
 #[test]
 fn the_largest_board_gives_the_textbook_placements() {
+    let _guard = hang_guard();
     let mut random = Random(2);
     // One solution for certain: knight's moves from column 15, and the same turned half round.
     let upper = (0..16).map(|row| (2 * row + 15) % 32);
@@ -94,6 +95,7 @@ fn there_is_no_board_past_the_limit() {
 
 #[test]
 fn a_search_outlives_its_board_and_stays_finished() {
+    let _guard = hang_guard();
     for (size, total) in (1..=8).zip(TOTALS) {
         let mut all = placements(&open_board(size));
         assert_eq!(all.by_ref().take(total + 1).count(), total);
@@ -104,6 +106,7 @@ fn a_search_outlives_its_board_and_stays_finished() {
 /// Size 12 with no last row takes a whole search. If each call made one, this would take hours.
 #[test]
 fn a_finished_search_does_no_more_work() {
+    let _guard = hang_guard();
     let mut allowed = open_board(12);
     allowed[11] = 0;
     let mut all = placements(&allowed);
@@ -123,9 +126,10 @@ fn a_search_stops_when_it_is_told_to() {
 /// To list them all first would never end.
 #[test]
 fn a_search_goes_only_as_far_as_it_is_asked() {
+    let _guard = hang_guard();
     let first = Solver::default().first(17, &[]);
-    assert_eq!(in_time(|| placements(&open_board(17)).next()), first);
-    assert!(in_time(|| placements(&open_board(25)).nth(2)).is_some());
+    assert_eq!(placements(&open_board(17)).next(), first);
+    assert!(placements(&open_board(25)).nth(2).is_some());
 }
 
 #[test]
