@@ -5,6 +5,7 @@ use n_queens::tools::process;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
+use std::sync::OnceLock;
 use std::{env, fs};
 
 /// The options of `one_file` for each form of a pasted file.
@@ -85,8 +86,9 @@ fn main() {{
 
 /// The compiler that `one_file` uses: the one that built it, or else the one on `PATH`.
 pub fn rustc() -> &'static OsStr {
+    static STARTS: OnceLock<bool> = OnceLock::new();
     let of_build = env!("RUSTC_OF_BUILD");
-    let starts = piped(of_build).arg("--version").output().is_ok();
+    let starts = *STARTS.get_or_init(|| piped(of_build).arg("--version").output().is_ok());
     OsStr::new(if starts { of_build } else { "rustc" })
 }
 
