@@ -245,9 +245,17 @@ fn what_is_copied_with_a_sample_is_skipped_or_its_line_is_named() {
     }
 }
 
+const DELETE_THE_LINE: &str = "delete it, and keep its number only if that is data\n";
+const DELETE_THE_REST: &str = "delete it and all that is below it\n";
+
 #[test]
 fn a_title_whose_number_may_be_data_is_refused_with_one_remedy() {
-    for (problem, data) in [("kth_eight_queens", "1\n92\n"), ("count", "5\n0\n")] {
+    let grid = "........\n".repeat(8);
+    for (problem, data) in [
+        ("kth_eight_queens", "1\n92\n"),
+        ("count", "5\n0\n"),
+        ("cses_1624", &grid),
+    ] {
         for title in [
             "Input 2",
             "Input T is 2",
@@ -267,14 +275,59 @@ fn a_title_whose_number_may_be_data_is_refused_with_one_remedy() {
             "Sample Input:1\n",
             "Sample Input : 1 \r\n \r",
             "输入数据：1\n",
+            "Sample Input:1",
+            "Sample Input: 2",
+            "Sample Input T: 2\n",
+            "Input: 2\n",
+            "Input number of samples 2",
+            "输入样例个数 2",
+            "Input cases 2:",
+            "Sample Input Q 2",
+            "Sample test cases 1",
+            "T1 样例输入",
+            "N-Queens Sample Input 1",
         ] {
             let outcome = run(problem, format!("{title}\n{data}"));
-            let remedy = "delete it, and keep its number only if that is data\n";
-            let says_so = outcome.stderr.starts_with("error: line 1: ")
-                && outcome.stderr.contains("whose number may be data")
-                && outcome.stderr.ends_with(remedy);
+            let quoted = format!("error: line 1: found {:?}", title.trim().replace('：', ":"));
+            let says_so =
+                outcome.stderr.starts_with(&quoted) && outcome.stderr.ends_with(DELETE_THE_LINE);
             assert!(is_refusal(&outcome) && says_so, "{title}: {outcome:?}");
         }
+    }
+}
+
+#[test]
+fn a_number_with_text_beside_it_and_then_data_is_refused() {
+    for (input, remedy) in [
+        ("8 Queens Sample Input\n4\n", DELETE_THE_LINE),
+        ("8 Queens Sample Input\n \nn = 4\n", DELETE_THE_LINE),
+        ("8 Queens Sample Input: 4\n", DELETE_THE_LINE),
+        ("8 Queens\nSample Input 1\n4\n", DELETE_THE_LINE),
+        ("4 is my input\n5\n", DELETE_THE_LINE),
+        ("4 Sample Output\n2\n", DELETE_THE_REST),
+    ] {
+        let outcome = run("leetcode_52", input);
+        let says_so =
+            outcome.stderr.starts_with("error: line 1: ") && outcome.stderr.ends_with(remedy);
+        assert!(is_refusal(&outcome) && says_so, "{input}: {outcome:?}");
+    }
+}
+
+#[test]
+fn an_answer_below_the_input_is_to_be_deleted_whole() {
+    let hdu = "Sample Input\n1\n8\n5\n0\nSample Output\n1\n92\n10\n";
+    for (input, line, remedy) in [
+        (hdu, 6, DELETE_THE_REST),
+        ("输入：8\n输出：92\n", 2, DELETE_THE_REST),
+        ("8\nOutput for Sample Input\n92\n", 2, DELETE_THE_REST),
+        // These stand above the input, which must not be deleted.
+        ("输入输出样例\n8\n", 1, DELETE_THE_LINE),
+        ("Sample 1:\nInput\nOutput\n8\n", 3, DELETE_THE_LINE),
+    ] {
+        let outcome = run("count", input);
+        let start = format!("error: line {line}: ");
+        let says_so = outcome.stderr.starts_with(&start) && outcome.stderr.ends_with(remedy);
+        assert!(is_refusal(&outcome) && says_so, "{input}: {outcome:?}");
     }
 }
 
@@ -283,6 +336,7 @@ fn bad_data_is_not_called_a_title() {
     for (problem, input) in [
         ("count", "Input: 19"),
         ("count", "size = 19"),
+        ("count", "1e3"),
         ("count", "Input:"),
         ("count", "Input: 8 - 9"),
         ("luogu_p1562", "4\n**xx"),
