@@ -177,7 +177,7 @@ fn one_case_is_judged_by_its_folders_rule() {
 }
 
 #[test]
-#[ignore = "runs our search; .ci/run runs it"]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_program_for_a_sister_folder_is_sent_there_first() {
     let count = binary("count");
     let check = |folder: &str, script: &str| {

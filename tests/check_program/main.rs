@@ -1,8 +1,6 @@
 //! `check_program` on right programs, and on one that is wrong in each way.
 //! Most of those programs are Unix tools, such as `printf`.
-//!
-//! `cargo test` runs these before the golden tests, which must be the first to show a broken
-//! search. So a test here that runs our search is ignored, and `.ci/run` runs it.
+//! `cargo test --test tool_check_program` runs only these.
 
 #[allow(dead_code)] // the suite uses the rest
 #[path = "../helpers/mod.rs"]
