@@ -235,6 +235,32 @@ fn a_report_claims_nothing_that_was_not_seen() {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
+#[rustfmt::skip]
+fn in_an_unknown_format_a_board_has_the_size_of_the_expected_one() {
+    let lists = "2 4 1 3/1 5 8 6 3 7 2 4/";
+    let boards = &*[A, "Q..../..Q../....Q/.Q.../...Q./"].concat();
+    for folder in ["mine", "jutge_p38211/mine"] {
+        assert_explained(&[
+            (folder, "2/4/8", lists, "2 4 1 3/1 5 8 6 3 7 4 2/", "line 2, two queens attack"),
+            (folder, "2/4/8", lists, "2 4 1 3/3 1 4 2/", "has 4 numbers, not 8"),
+            (folder, "2/4/8", lists, "2 4 1/1 5 8 6 3 7 2 4/", "has 3 numbers, not 4"),
+            (folder, "2/4/5", boards, &boards.replace("...Q./", "....Q/"), "line 6, two queens attack"),
+            (folder, "2/4/5", boards, &[A, B].concat(), "has 4 squares, not 5"),
+        ]);
+    }
+    let twice = "2 4 1 3/2 4 1 3/1/";
+    for (expected, found, false_claim) in [
+        ("2 4 1 3/", "2 4 1 3/1 2 3 9/", "from 1 to 4"),
+        ("2 4 1 3/3 1 4 2/", "3 1 4 2/2 4 1 3/1 2 3/", "not 4"),
+        (twice, &twice.replace("/1/", "/1 2/"), "repeats"),
+    ] {
+        let report = report("mine", "4", expected, found);
+        assert!(!report.contains(false_claim), "{report}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
 fn long_lines_are_shown_where_they_differ() {
     let long = format!("{}/", "1 ".repeat(500)).repeat(50);
     let late = report("mine", &long, &long, &long.replacen("1 /", "2 /", 1));
