@@ -205,6 +205,13 @@ fn a_program_for_a_sister_folder_is_sent_there_first() {
     // This one knows the format. It passes `count` only because its sum starts at 0.
     let never_reset = check("count/hdu_2553", "\"$0\" | awk '{ print sum += $1 }'");
     assert_failed(&never_reset, "wrong answer", &["counter reset"]);
+    // So does this one, which answers the closing 0 too, on a line of its own or not.
+    let no_stop = "for n in $(cat); do if [ $n = 0 ]; then echo 1; else echo $n | \"$0\"; fi; done";
+    for script in [no_stop, &format!("{no_stop} | xargs")] {
+        let outcome = check("count/hdu_2553", script);
+        let is_sent = failed(&outcome, "another format");
+        assert!(failed(&outcome, "1\"") && !is_sent, "{outcome:?}");
+    }
     let joined = check("count/hdu_2553", "\"$0\" | tr -d '\\n'");
     assert!(failed(&joined, "line ends") && !failed(&joined, "another format"));
 }

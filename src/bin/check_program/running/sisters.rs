@@ -15,11 +15,12 @@ const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// A sister folder whose small cases the program passes, if it has `failed` a small one here.
 pub fn passed_sister(program: &Program, failed: &FailedAttempt) -> Option<PathBuf> {
     let (case, mut terms) = (failed.attempt.case, failed.attempt.terms);
-    // With a line for each of several questions, the first right, it knows this format.
+    // With an answer to each of several questions, the first right, it knows this format.
+    // More may follow, such as an answer to a closing 0.
     let (found, expected) = (&failed.attempt.output.text, &case.expected.text);
     let knows_the_format = case.questions.len() > 1
-        && found.lines().count() == expected.lines().count()
-        && found.lines().next() == expected.lines().next();
+        && found.split_whitespace().count() >= expected.split_whitespace().count()
+        && found.split_whitespace().next() == expected.split_whitespace().next();
     let is_right = match failed.fault {
         RunFault::Bug | RunFault::Blank(_) => true,
         RunFault::Rejected(_) => marks(found).eq(marks(expected)),
