@@ -20,9 +20,7 @@ pub use failure::{some, Explanation};
 /// What the drivers call before n.
 const OTHER_SIZES: [usize; 3] = [4, 1, 6];
 
-const USES_FILES: &str = "\
-Does it read and write files, as with freopen? That is the usual cause.
-Use stdin and stdout here.";
+const USES_FILES: &str = "If it reads or writes files, as with freopen, use stdin and stdout here.";
 
 /// Explains an attempt of the `program` that `failed`, after some cases had `passed`.
 pub fn explain(failed: &FailedAttempt, passed: &[LoadedCase], program: &Program) -> Explanation {
