@@ -98,7 +98,7 @@ const RUN_PYTHON: &str =
     "import sys; sys.path[0], __file__ = sys.argv[1:]; del sys.argv[1:], sys; \
     exec(compile(open('submission.py', 'rb').read(), 'submission.py', 'exec'))";
 const JAVA_IMPORTS: &str =
-    "import java.util.*; import java.util.concurrent.*; import javafx.util.*; \
+    "import java.io.*; import java.util.*; import java.util.concurrent.*; import javafx.util.*; \
     import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; ";
 const RUST_CALL: &str = "
 use crate::*;
