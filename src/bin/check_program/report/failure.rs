@@ -7,7 +7,7 @@ use crate::running::checked::Outcome;
 use crate::running::program::{Calls, Program};
 use n_queens::tools::command_line::typed;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
 const SCREEN_HEIGHT: usize = 24;
 const WIDEST_INPUT: usize = 70;
@@ -84,6 +84,7 @@ impl Findings<'_> {
 
     fn advice(&self, sister: &Path) -> Paragraph {
         let cargo = env::var_os("CARGO").map_or("", |_| "cargo run -q --bin ");
+        let sister = sister.to_string_lossy().replace(MAIN_SEPARATOR, "/"); // Git Bash drops a `\`
         let command = format!("{cargo}check_program {} {}", typed(sister), self.program);
         let caption = "Your program passes the small cases of a folder with another format.";
         vec![format!("{caption} Try that one:"), format!("    {command}")]
