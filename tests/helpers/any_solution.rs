@@ -1,12 +1,14 @@
 //! Judges an answer where any solution is right. It shares no code with the product.
 //!
-//! If the judge of your problem takes more than one output, do three things:
+//! If the judge of your problem takes more than one output, do four things:
 //! 1. Write "the judge takes any" in the comment at the top of the problem.
 //! 2. Add its name to the `match` in `accepts` below, for its golden test.
 //! 3. Give it a row in `FOLDERS` of `src/bin/check_program/judging/rules.rs`, for `check_program`.
+//! 4. That row's `read` names a reader in `questions.rs`, beside `rules.rs`. If none there reads your
+//!    input, add one. With a wrong reader, `check_program` blames a right `.in` or `.out` file.
 //!
-//! In 2 and 3, follow the problem that is most like yours, such as `eolymp_2764`.
-//! Both places know only the ways in which our judges write a board.
+//! In 2, 3 and 4, follow the problem that is most like yours, such as `eolymp_2764`.
+//! These places know only the ways in which our judges write a board.
 
 use std::collections::HashSet;
 

@@ -1,7 +1,6 @@
 //! Each folder's rules, in one row. A folder that is not listed has those of `UNKNOWN`.
 //!
-//! If a new problem's judge takes more than one output, write "the judge takes any" in the comment
-//! at its top, give it a row here, and teach the golden tests in `tests/helpers/any_solution.rs`.
+//! If a new problem's judge takes more than one output, see the top of `tests/helpers/any_solution.rs`.
 
 use super::notation::Notation::{self, Grid, Json, List, ZeroOne};
 use super::questions::{self as read, Reader};
