@@ -5,7 +5,8 @@
 //! 2. Add its name to the `match` in `accepts` below, for its golden test.
 //! 3. Give it a row in `FOLDERS` of `src/bin/check_program/judging/rules.rs`, for `check_program`.
 //! 4. That row's `read` names a reader in `questions.rs`, beside `rules.rs`. If none there reads your
-//!    input, add one. With a wrong reader, `check_program` blames a right `.in` or `.out` file.
+//!    input, add one. Then run `check_program` on your folder: with a wrong reader, it may blame
+//!    a right `.in` or `.out` file.
 //!
 //! In 2, 3 and 4, follow the problem that is most like yours, such as `eolymp_2764`.
 //! These places know only the ways in which our judges write a board.
