@@ -143,8 +143,7 @@ class Solution {
         }
     }
     public List<List<String>> solveNQueens(int n) {
-        PrintStream log = System.out;
-        log.println(\"debugging\");
+        System.out.println(\"debugging\");
         search(new ArrayList<>(), n);
         Collections.shuffle(boards, new Random(calls++));
         return boards;
@@ -285,6 +284,8 @@ fn a_java_class_works_as_it_is_typed() {
         "static List<List<String>> boards",
     );
     assert_state_is_found("leetcode_52", "a.java", &stale);
+    let uses_io = JAVA.replace("System.out", "new PrintWriter(System.out)");
+    assert_passed(&check_source("leetcode_52/size_6.in", "a.java", uses_io));
 }
 
 #[test]
