@@ -150,7 +150,8 @@ fn a_silent_program_that_has_a_main_is_asked_about_files() {
     let rust = "pub fn solve_n_queens(n: usize) {} fn main() {}";
     for (file, text) in [("a.cpp", usaco), ("a.java", java), ("a.rs", rust)] {
         let outcome = check_source("count/size_8.in", file, text);
-        let is_asked = failed(&outcome, "printed nothing.\nIf it reads or writes files, ");
+        let advice = "If it reads or writes files, as with freopen, use stdin and stdout here.";
+        let is_asked = failed(&outcome, &format!("printed nothing.\n{advice}"));
         assert!(is_asked && !failed(&outcome, "add a main"), "{outcome:?}");
     }
 }

@@ -341,6 +341,7 @@ fn bad_data_is_not_called_a_title() {
         ("count", "Input: 19"),
         ("count", "size = 19"),
         ("count", "1e3"),
+        ("pat_1128", "K"),
         ("aizu_alds1_13_a", "2\n2 2\n9 3 # second queen"),
         ("cses_1624", "..BB...."),
         ("count", "Input:"),
