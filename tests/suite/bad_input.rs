@@ -170,6 +170,9 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("count", "Input 2 4\n5\n", 1, "Input"),
     ("count", "Input n = 4\n5\n", 1, "Input"),
     ("count", "Input:\n1\nInput:\n4\n", 3, "Input:"),
+    ("nowcoder_kth_eight_queens", "Sample Input 29\n9\n", 1, "Sample Input 29"),
+    ("count", "样例输入5\n4\n0\n", 1, "样例输入5"),
+    ("count", "Приклад (вихід)\n2\n", 1, "Приклад"),
 ];
 
 #[test]
@@ -249,6 +252,15 @@ fn what_is_copied_with_a_sample_is_skipped_or_its_line_is_named() {
 const DELETE_THE_LINE: &str = "delete it, and keep its number only if that is data\n";
 const DELETE_THE_REST: &str = "delete it and all that is below it\n";
 
+/// The `input` is refused at this `line`, and the error ends with the `remedy`.
+#[track_caller]
+fn assert_advised(problem: &str, input: &str, line: usize, remedy: &str) {
+    let outcome = run(problem, input);
+    let start = format!("error: line {line}: ");
+    let says_so = outcome.stderr.starts_with(&start) && outcome.stderr.ends_with(remedy);
+    assert!(is_refusal(&outcome) && says_so, "{input}: {outcome:?}");
+}
+
 #[test]
 fn a_title_whose_number_may_be_data_is_refused_with_one_remedy() {
     let grid = "........\n".repeat(8);
@@ -290,6 +302,15 @@ fn a_title_whose_number_may_be_data_is_refused_with_one_remedy() {
             "Sample test cases 1",
             "T1 样例输入",
             "N-Queens Sample Input 1",
+            "Sample Input 4",
+            "Input data 4",
+            "Sample Input 99999999999999999999",
+            "Sample Input 4 5",
+            "Sample Input 1 5",
+            "Sample Input 2 cases",
+            "Sample Input 1,",
+            "Sample Input 1;",
+            "Input #: 1",
         ] {
             let outcome = run(problem, format!("{title}\n{data}"));
             let quoted = format!("error: line 1: found {:?}", title.trim().replace('：', ":"));
@@ -301,19 +322,43 @@ fn a_title_whose_number_may_be_data_is_refused_with_one_remedy() {
 }
 
 #[test]
+fn a_fence_or_a_button_that_is_not_skipped_is_to_be_deleted() {
+    for (input, line) in [
+        ("```\n8\n", 1),
+        ("Copy\n8\n", 1),
+        ("Sample Input 1\n```text\n8\n", 2),
+        ("Sample Input 1\nCopy 2\n8\n", 2),
+        ("Sample Input 1\n```\n8\n```\n", 4),
+    ] {
+        assert_advised("count", input, line, DELETE_THE_LINE);
+    }
+}
+
+#[test]
+fn at_most_20_titles_are_skipped() {
+    let below = |titles: usize| "Input:\n".repeat(titles) + "8\n";
+    assert_eq!(run("count", below(20)), Outcome::answer("92\n"));
+    assert_advised("count", &below(21), 21, DELETE_THE_LINE);
+    let outcome = run("count", "input:".repeat(40_000) + "8\n");
+    assert!(is_refusal(&outcome), "{outcome:?}");
+}
+
+#[test]
 fn a_number_with_text_beside_it_and_then_data_is_refused() {
     for (input, remedy) in [
         ("8 Queens Sample Input\n4\n", DELETE_THE_LINE),
         ("8 Queens Sample Input\n \nn = 4\n", DELETE_THE_LINE),
         ("8 Queens Sample Input: 4\n", DELETE_THE_LINE),
         ("8 Queens\nSample Input 1\n4\n", DELETE_THE_LINE),
+        ("8 Queens\nCount them.\nSample Input\n4\n", DELETE_THE_LINE),
+        ("8 (queens)\nSample Input 1\n4\n", DELETE_THE_LINE),
+        ("8 - Sample Input: 4\n", DELETE_THE_LINE),
         ("4 is my input\n5\n", DELETE_THE_LINE),
+        ("4 is my input\nSample Output\n2\n", DELETE_THE_LINE),
+        ("4 // size\n5\n", DELETE_THE_LINE),
         ("4 Sample Output\n2\n", DELETE_THE_REST),
     ] {
-        let outcome = run("leetcode_52", input);
-        let says_so =
-            outcome.stderr.starts_with("error: line 1: ") && outcome.stderr.ends_with(remedy);
-        assert!(is_refusal(&outcome) && says_so, "{input}: {outcome:?}");
+        assert_advised("leetcode_52", input, 1, remedy);
     }
 }
 
@@ -328,10 +373,7 @@ fn an_answer_below_the_input_is_to_be_deleted_whole() {
         ("输入输出样例\n8\n", 1, DELETE_THE_LINE),
         ("Sample 1:\nInput\nOutput\n8\n", 3, DELETE_THE_LINE),
     ] {
-        let outcome = run("count", input);
-        let start = format!("error: line {line}: ");
-        let says_so = outcome.stderr.starts_with(&start) && outcome.stderr.ends_with(remedy);
-        assert!(is_refusal(&outcome) && says_so, "{input}: {outcome:?}");
+        assert_advised("count", input, line, remedy);
     }
 }
 

@@ -129,11 +129,43 @@ fn a_number_belongs_to_a_title_only_where_that_is_clear() {
         "Ejemplo de entrada 1\n2",
         "Sample Input:\n2\n",
         "Sample Input 1: 2\n",
+        "Sample Input 3\n2",
+        "Input #4\n2",
+        "Example 4:\n2",
+        "Приклад 1\nВхідні дані 1\n2",
     ] {
         let outcome = run("kth_eight_queens", format!("{start}\n1\n92\n"));
         assert_eq!(outcome, Outcome::answer("15863724\n84136275\n"), "{start}");
         let outcome = run("count", format!("{start}\n4\n5\n"));
         assert_eq!(outcome, Outcome::answer("2\n10\n"), "{start}");
+    }
+}
+
+#[test]
+fn punctuation_and_buttons_beside_or_below_a_title_are_skipped() {
+    let grid = "........\n".repeat(8);
+    for copied in [
+        "输入 #1复制运行\n\n",                     // Luogu
+        "Input example #1 content_copy\n",         // eolymp
+        "示例1\n输入\n复制\n",                     // Nowcoder
+        "### Sample Input 1Copy\n\nCopy\n\n```\n", // AtCoder
+        "<예제 입력 1 복사>\n",
+        "【样例 1 输入】\n",
+        "样例输入（1）\n",
+        "Sample Input (1)\n",
+        "Sample Input [1]:\n",
+        "Input (1):\n",
+        "SAMPLE INPUT_1:\n",
+        "----- Sample Input 1 -----\n",
+        "Sample Input 1:-\n",
+        "Sample Input 1\n==============\n",
+        "Sample Input 0<br />\n",
+    ] {
+        // A row of a grid is punctuation too, and must stay.
+        for (problem, data) in [("count", "8\n"), ("cses_1624", &grid)] {
+            let outcome = run(problem, format!("{copied}{data}"));
+            assert_eq!(outcome, Outcome::answer("92\n"), "{problem} on {copied}");
+        }
     }
 }
 
@@ -155,8 +187,12 @@ fn a_long_list_with_commas_is_not_taken_for_thousands() {
 
 #[test]
 fn a_first_line_of_data_is_never_a_title() {
-    for below in ["", "Sample Output\n2\n"] {
-        let outcome = run("leetcode_52", format!("4 is my input\n{below}"));
+    for input in [
+        "4 is my input\n",
+        "4 is my input\nThank you\n",
+        "4 // size\nSample Output\n2\n",
+    ] {
+        let outcome = run("leetcode_52", input);
         assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "2\n"));
         assert!(outcome.stderr.starts_with("warning: "), "{outcome:?}");
     }
