@@ -236,26 +236,46 @@ fn a_report_claims_nothing_that_was_not_seen() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 #[rustfmt::skip]
-fn in_an_unknown_format_a_board_has_the_size_of_the_expected_one() {
+fn in_an_unknown_format_a_board_may_have_any_size_that_is_wanted() {
     let lists = "2 4 1 3/1 5 8 6 3 7 2 4/";
     let boards = &*[A, "Q..../..Q../....Q/.Q.../...Q./"].concat();
+    let attack = "Q.../..Q./...Q/.Q../";
     for folder in ["mine", "jutge_p38211/mine"] {
         assert_explained(&[
             (folder, "2/4/8", lists, "2 4 1 3/1 5 8 6 3 7 4 2/", "line 2, two queens attack"),
-            (folder, "2/4/8", lists, "2 4 1 3/3 1 4 2/", "has 4 numbers, not 8"),
-            (folder, "2/4/8", lists, "2 4 1/1 5 8 6 3 7 2 4/", "has 3 numbers, not 4"),
             (folder, "2/4/5", boards, &boards.replace("...Q./", "....Q/"), "line 6, two queens attack"),
-            (folder, "2/4/5", boards, &[A, B].concat(), "has 4 squares, not 5"),
+            (folder, "2/4/5", boards, &[A, attack, "/", &boards[A.len()..]].concat(), "line 6, two queens attack"),
+            (folder, "2/4/5", boards, &[boards, "/", attack].concat(), "line 12, two queens attack"),
+            (folder, "4", A, &[A, attack].concat(), "line 6, two queens attack"),
+            (folder, "4", "2 4 1 3/", "2 4 1 3/1 2 3 9/", "line 2 has 9 for row 4, but columns go from 1 to 4"),
+            (folder, "4", "2 4 1 3/3 1 4 2/", "3 1 4 2/2 4 1 3/1 2 3/", "has 3 numbers, not 4"),
         ]);
+        // Where the wanted sizes differ, it is not known which one a board should have.
+        for (input, expected, found) in [
+            ("2/4/8", lists, "2 4 1 3/3 1 4 2/"),
+            ("2/4/8", lists, "2 4 1/1 5 8 6 3 7 2 4/"),
+            ("2/4/8", lists, "2 4 1 7/1 5 8 6 3 7 2 4/"),
+            ("2/4/5", boards, &[A, B].concat()),
+        ] {
+            let report = report(folder, input, expected, found);
+            let claims = [", not 4", ", not 5", ", not 8", "from 1 to"];
+            let claims_a_size = claims.iter().any(|claim| report.contains(claim));
+            assert!(report.contains("    expected \"") && !claims_a_size, "{report}");
+        }
     }
     let twice = "2 4 1 3/2 4 1 3/1/";
-    for (expected, found, false_claim) in [
-        ("2 4 1 3/", "2 4 1 3/1 2 3 9/", "from 1 to 4"),
-        ("2 4 1 3/3 1 4 2/", "3 1 4 2/2 4 1 3/1 2 3/", "not 4"),
-        (twice, &twice.replace("/1/", "/1 2/"), "repeats"),
-    ] {
-        let report = report("mine", "4", expected, found);
-        assert!(!report.contains(false_claim), "{report}");
+    let report = report("mine", "4", twice, &twice.replace("/1/", "/1 2/"));
+    assert!(!report.contains("repeats"), "{report}");
+}
+
+/// The count 1 looks like a board, and has no room for the given queens.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs Unix")]
+fn given_queens_are_not_sought_on_a_board_of_another_size() {
+    let (folder, input, right) = ("aizu_alds1_13_a/mine", "2/0 0/1 4", "1 5 8 6 3 7 2 4/1/");
+    for more in ["done/", "5/"] {
+        let found = [right, more].concat();
+        assert_explained(&[(folder, input, right, &found, "Extra text follows")]);
     }
 }
 
