@@ -19,7 +19,7 @@ fn check_within(seconds: &str, script: &str) -> Outcome {
 #[cfg_attr(not(unix), ignore = "needs Unix")]
 fn a_command_that_cannot_start_gets_its_mend() {
     let folder = scratch();
-    for file in ["a.out", "sh"] {
+    for file in ["a.out", "sh", "q.js"] {
         fs::write(folder.join(file), "").unwrap();
     }
     for inner in ["homework", "old.cpp"] {
@@ -32,6 +32,8 @@ fn a_command_that_cannot_start_gets_its_mend() {
         ("a.out", ": ./a.out"),
         ("sh", ": ./sh"), // PATH has one too, and it is not the user's
         ("./a.out", "no program, and no source file"),
+        ("q.js", "needs its command, as in: node mine.js"),
+        ("./q.js", "needs its command, as in: node mine.js"),
         ("mine.cpp", "cannot start mine.cpp"),
         ("python3 mine.py", "no quotes around it: python3 mine.py"),
         ("no-such-program", "cannot start no-such-program"),

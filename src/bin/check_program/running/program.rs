@@ -23,6 +23,9 @@ const ROOM_FOR_MISTAKES: usize = 16 << 20; // 16 MiB
 const CHECKED_FACTOR: u32 = 10;
 const LEAST_CHECKED_LIMIT: Duration = Duration::from_secs(30);
 
+const NEEDS_A_COMMAND: &str =
+    "A file in another language than those in --help needs its command, as in: node mine.js";
+
 pub struct Program {
     typed: CommandWords,
     pub build: Option<Build>,
@@ -57,7 +60,8 @@ impl Program {
             None if is_bare(name) && is_here(name) => {
                 return Err(format!(
                     "{} would be looked for on PATH, although it is a file here.\n\
-                     Put ./ before a program in this folder: ./{program}",
+                     Put ./ before a program in this folder: ./{program}\n\
+                     {NEEDS_A_COMMAND}",
                     quoted_argument(name)
                 ))
             }
@@ -164,7 +168,10 @@ fn cannot_start(name: &str, error: io::Error) -> String {
     if path.is_dir() {
         format!("{name} is a folder: give one source file, or a command")
     } else if path.is_file() && Language::of(path).is_none() {
-        format!("{seen}\nIt is no program, and no source file in a language that --help lists.")
+        format!(
+            "{seen}\nIt is no program, and no source file in a language that --help lists.\n\
+             {NEEDS_A_COMMAND}"
+        )
     } else if name.contains(' ') && !path.exists() {
         format!("{seen}\nIf that is a command, write it with no quotes around it: {name}")
     } else {
