@@ -196,6 +196,12 @@ fn a_program_for_a_sister_folder_is_sent_there_first() {
         ),
         ("count/hdu_2553", reads_t, "testdata/count/scau_18124 sh -c"),
         ("print_all", "\"$0\"", "testdata/count sh -c"),
+        // This one takes T for a size: it prints answers enough, but the first is wrong.
+        (
+            "count/scau_18124/t_first.in",
+            "(cat; echo 0) | \"$0\"",
+            "testdata/count sh -c",
+        ),
         ("count/hdu_2553", "head -1 | \"$0\"", "testdata/count sh -c"),
     ] {
         let report = check(folder, script).stdout;
