@@ -109,6 +109,16 @@ fn refusal_of_nonsense(problem: &str) -> Option<String> {
 }
 
 #[test]
+fn the_steps_for_any_solution_quote_a_rule_with_its_words_for_none() {
+    let steps = read("tests/helpers/any_solution.rs");
+    let mut quotes = steps.split('`');
+    let rule = quotes.find(|quote| quote.starts_with("rule: ") && quote.contains("Some("));
+    let rule = rule.expect("the steps quote no such rule");
+    let rows = read("src/bin/check_program/judging/rules.rs");
+    assert!(rows.contains(rule), "rules.rs lacks {rule}");
+}
+
+#[test]
 fn check_program_takes_any_answer_just_where_a_header_says_so() {
     for problem in problems() {
         let takes_any = header_of(&problem).join(" ").contains("takes any");
