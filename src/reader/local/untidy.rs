@@ -48,10 +48,11 @@ pub fn is_data(read: &str, rest: &str) -> bool {
     let is_mark = |c: char| c.is_ascii_digit() || ".*Qq".contains(c);
     let is_filler = |c: char| is_gap(c) || c.is_ascii_punctuation() && !is_mark(c);
     let (label, start) = split_label(rest.trim_start_matches(is_filler));
-    let word = start.split(is_gap).next().unwrap_or_default();
+    // A word may be as long as the input, so we stop at its first letter.
+    let word = || start.chars().take_while(|&c| !is_gap(c));
     label.map_or(true, |label| label.len() == 1 || read.contains(label))
-        && word.contains(is_mark)
-        && word.chars().all(|c| is_mark(c) || c.is_ascii_punctuation())
+        && word().all(|c| is_mark(c) || c.is_ascii_punctuation())
+        && word().any(is_mark)
 }
 
 /// A `row` without its gaps, and with each letter in the case that `marks` have.
