@@ -4,8 +4,8 @@
 //! 1. Write "the judge takes any" in the comment at the top of the problem.
 //! 2. Add its name to the `match` in `accepts` below, for its golden test.
 //! 3. Give it a row in `FOLDERS` of `src/bin/check_program/judging/rules.rs`, for `check_program`.
-//!    If your judge wants words such as `NO` where there is no solution, the row must hold them,
-//!    as in `rule: AnySolution(Grid, Some("No Answer"))`. Or else a right `.out` file is refused.
+//!    In `rule: AnySolution(Grid, Some("No Answer"))`, put your judge's `Notation` for a board, and
+//!    its words for no solution, such as `NO`. Otherwise a right `.out` file is refused.
 //! 4. That row's `read` names a reader in `questions.rs`, beside `rules.rs`. If none there reads your
 //!    input, add one. Then run `check_program` on your folder: with a wrong reader, it may blame
 //!    a right `.in` or `.out` file.

@@ -48,7 +48,7 @@ pub fn is_data(read: &str, rest: &str) -> bool {
     let is_mark = |c: char| c.is_ascii_digit() || ".*Qq".contains(c);
     let is_filler = |c: char| is_gap(c) || c.is_ascii_punctuation() && !is_mark(c);
     let (label, start) = split_label(rest.trim_start_matches(is_filler));
-    // A word may be as long as the input, so we stop at its first letter.
+    // A word may be as long as the input, so we stop as soon as it cannot be data.
     let word = || start.chars().take_while(|&c| !is_gap(c));
     label.map_or(true, |label| label.len() == 1 || read.contains(label))
         && word().all(|c| is_mark(c) || c.is_ascii_punctuation())

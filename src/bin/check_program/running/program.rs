@@ -24,7 +24,7 @@ const CHECKED_FACTOR: u32 = 10;
 const LEAST_CHECKED_LIMIT: Duration = Duration::from_secs(30);
 
 const NEEDS_A_COMMAND: &str =
-    "A file in another language than those in --help needs its command, as in: node mine.js";
+    "A file in another language (see --help) needs its command, as in: node mine.js";
 
 pub struct Program {
     typed: CommandWords,
@@ -60,7 +60,7 @@ impl Program {
             None if is_bare(name) && is_here(name) => {
                 return Err(format!(
                     "{} would be looked for on PATH, although it is a file here.\n\
-                     Put ./ before a program in this folder: ./{program}\n\
+                     If it is a program, put ./ before it: ./{program}\n\
                      {NEEDS_A_COMMAND}",
                     quoted_argument(name)
                 ))
